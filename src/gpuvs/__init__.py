@@ -1,0 +1,29 @@
+"""GPU comparisons that can be checked: the catalogue, the verdicts and the estimates."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from gpuvs.analysis.comparison import compare
+    from gpuvs.analysis.estimates import estimate
+    from gpuvs.catalogue.job import Job
+    from gpuvs.catalogue.loader import load
+    from gpuvs.errors import DataError, GpuvsError
+
+__all__ = ["DataError", "GpuvsError", "Job", "compare", "estimate", "load"]
+
+# Imported on first use, so that `gpuvs --help` loads neither pydantic nor numpy.
+_HOMES = {
+    "DataError": "gpuvs.errors",
+    "GpuvsError": "gpuvs.errors",
+    "Job": "gpuvs.catalogue.job",
+    "compare": "gpuvs.analysis.comparison",
+    "estimate": "gpuvs.analysis.estimates",
+    "load": "gpuvs.catalogue.loader",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'gpuvs' has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)

@@ -1,0 +1,1 @@
+"""What follows from the catalogue. Pure: no files, no clock, no wording."""

@@ -1,0 +1,1 @@
+"""What is known: record types, loading, names and plausibility rules."""

@@ -1,0 +1,84 @@
+"""Benchmark series and their results."""
+
+from typing import Annotated, Literal
+
+from gpuvs.catalogue.fields import (
+    Count,
+    GpuId,
+    Name,
+    Period,
+    Positive,
+    Record,
+    SourceId,
+    Strict,
+    Text,
+    refers_to,
+)
+from gpuvs.catalogue.job import Job
+
+Comparability = Literal["matched", "best-effort", "context"]
+Topic = Literal[
+    "llm-generation",
+    "llm-prompt",
+    "llm-serving",
+    "llm-long-context",
+    "fine-tuning",
+    "pretraining",
+    "training",
+    "image-generation",
+    "rendering",
+    "fp64",
+    "molecular-dynamics",
+    "cryo-em",
+    "other",
+]
+
+
+class MlperfRound(Strict):
+    """What MLCommons requires beside a result."""
+
+    suite: Name
+    version: Name
+    division: Name
+    benchmark: Name
+    scenario: Name
+    retrieved: Period
+
+
+class Series(Record):
+    """One source's test: a task, a model and a metric. Results compare at equal GPU counts."""
+
+    title: Name
+    source: SourceId
+    topic: Topic
+    comparability: Comparability
+    unit: Name
+    better: Literal["higher", "lower"] = "higher"
+    date: Period
+    method: Text
+    unknowns: Text | None = None
+    """What is not known about the method, or differs between results."""
+    job: Job | None = None
+    """The job that was run, where the catalogue has its model."""
+    mlperf: MlperfRound | None = None
+    decides: tuple[Annotated[str, refers_to("workloads")], ...] = ()
+    """Workloads in which this series is consulted ahead of the workload's own list."""
+
+
+class Result(Strict):
+    """One row of a results sheet."""
+
+    series: Annotated[str, refers_to("benchmarks")]
+    gpu: GpuId
+    gpu_count: Count = 1
+    value: Positive | None = None
+    """For all the GPUs together. Empty only when the run was out of memory."""
+    outcome: Literal["ok", "out-of-memory", "memory-limited"] = "ok"
+    """Only `ok` results are divided. A memory-limited run probably spilled to the host."""
+    date: Period | None = None
+    software: Text | None = None
+    host: Text | None = None
+    note: Text | None = None
+    """Shown with the result: the labels that its source calls for."""
+    submitter: Name | None = None
+    result_id: Name | None = None

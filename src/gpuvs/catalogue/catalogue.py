@@ -1,0 +1,130 @@
+"""The loaded catalogue."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TypeVar
+
+from gpuvs.catalogue.architecture import Family
+from gpuvs.catalogue.benchmark import Result, Series
+from gpuvs.catalogue.gpu import Gpu
+from gpuvs.catalogue.model import ImageModel, Model
+from gpuvs.catalogue.names import Match, Names
+from gpuvs.catalogue.price import Feed, Offer, Provider, Purchase
+from gpuvs.catalogue.software import Software
+from gpuvs.catalogue.source import Source
+from gpuvs.catalogue.workload import Workload
+from gpuvs.errors import GpuvsError
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Catalogue:
+    """Every record, checked. Compared by identity, so that results can be cached per catalogue."""
+
+    sources: Mapping[str, Source]
+    families: Mapping[str, Family]
+    gpus: Mapping[str, Gpu]
+    models: Mapping[str, Model]
+    image_models: Mapping[str, ImageModel]
+    software: Mapping[str, Software]
+    workloads: Mapping[str, Workload]
+    series: Mapping[str, Series]
+    results: tuple[Result, ...]
+    providers: Mapping[str, Provider]
+    feeds: Mapping[str, Feed]
+    offers: tuple[Offer, ...]
+    purchases: tuple[Purchase, ...]
+    notes: Mapping[str, str]
+    """Editorial Markdown, by GPU id or by `<a>-vs-<b>` with the ids in alphabetical order."""
+    selected_from: Catalogue | None = None
+
+    @property
+    def whole(self) -> Catalogue:
+        """The catalogue before a site's choices were applied. Estimates are fitted on it."""
+        return self.selected_from or self
+
+    @cached_property
+    def names(self) -> Names:
+        return Names(self.gpus.values(), self.families.values())
+
+    @cached_property
+    def family_of(self) -> Mapping[str, Family]:
+        """By GPU id, for the GPUs that have a family."""
+        return {gpu: family for family in self.families.values() for gpu in family.variants}
+
+    @cached_property
+    def measured(self) -> Mapping[str, Mapping[str, Mapping[int, Result]]]:
+        """Results by series id, GPU id and GPU count, with the counts in rising order."""
+        index: dict[str, dict[str, dict[int, Result]]] = defaultdict(dict)
+        for result in sorted(self.results, key=lambda result: result.gpu_count):
+            index[result.series].setdefault(result.gpu, {})[result.gpu_count] = result
+        return {series: index[series] for series in self.series}
+
+    def find(self, name: str) -> Match:
+        """What a reader's name for a GPU means. Raises with suggestions if it means nothing."""
+        if match := self.names.match(name):
+            return match
+        near = self.names.suggestions(name)
+        remedy = f"did you mean {' or '.join(near)}?" if near else "the ids are in data/gpus/"
+        raise GpuvsError(f"unknown GPU {name!r:.80}; {remedy}")
+
+    def provider_name(self, provider: str) -> str:
+        return self.providers[provider].name if provider in self.providers else provider
+
+    def select(
+        self,
+        *,
+        gpus: Collection[str] | None = None,
+        providers: Collection[str] | None = None,
+        workloads: Collection[str] | None = None,
+        models: Collection[str] | None = None,
+    ) -> Catalogue:
+        """The part that a site shows, by id. `None` keeps everything of a kind."""
+        kept = _only(self.gpus, gpus)
+        families = {
+            family.id: narrowed
+            for family in self.families.values()
+            if (narrowed := _narrow(family, kept))
+        }
+        priced = {*kept, *families}
+        wanted = None if providers is None else {name.casefold() for name in providers}
+
+        def shown(price: Offer | Purchase) -> bool:
+            names = {price.provider.casefold(), self.provider_name(price.provider).casefold()}
+            return price.gpu in priced and (wanted is None or bool(names & wanted))
+
+        return replace(
+            self,
+            gpus=kept,
+            families=families,
+            models=_only(self.models, models),
+            image_models=_only(self.image_models, models),
+            workloads=_only(self.workloads, workloads),
+            results=tuple(result for result in self.results if result.gpu in kept),
+            offers=tuple(filter(shown, self.offers)),
+            purchases=tuple(filter(shown, self.purchases)),
+            selected_from=self.whole,
+        )
+
+
+def _only(records: Mapping[str, T], ids: Collection[str] | None) -> dict[str, T]:
+    return {key: record for key, record in records.items() if ids is None or key in ids}
+
+
+def _narrow(family: Family, gpus: Collection[str]) -> Family | None:
+    variants = tuple(variant for variant in family.variants if variant in gpus)
+    if not variants:
+        return None
+    assumed = family.unstated_offers
+    return family.model_copy(
+        update={
+            "variants": variants,
+            "default": family.default if family.default in variants else variants[0],
+            "unstated_offers": assumed if assumed and assumed.variant in variants else None,
+        }
+    )

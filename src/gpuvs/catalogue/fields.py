@@ -1,0 +1,100 @@
+"""The base record and the field types that every kind of record shares."""
+
+import re
+from collections.abc import Collection, Mapping
+from datetime import date
+from typing import Annotated
+from urllib.parse import urlsplit
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInfo
+from pydantic.json_schema import SkipJsonSchema
+
+from gpuvs.errors import suggest
+
+#: The ids of each kind of record, by folder. Validation takes it as its context.
+KnownIds = Mapping[str, Collection[str]]
+
+_ID = re.compile(r"[a-z0-9]+(?:[._-][a-z0-9]+)*")
+_PERIOD = re.compile(r"\d{4}(-\d\d(-\d\d)?)?")
+_MAX_ID_LENGTH = 80
+
+
+class Strict(BaseModel):
+    """Frozen, with unknown keys refused."""
+
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        allow_inf_nan=False,
+        str_strip_whitespace=True,
+        use_attribute_docstrings=True,
+        defer_build=True,
+    )
+
+
+def _check_id(text: str) -> str:
+    # Ids become file names and URLs, where "-vs-" parts the two GPUs of a pair.
+    if not _ID.fullmatch(text) or "-vs-" in text or text == "index" or len(text) > _MAX_ID_LENGTH:
+        raise ValueError(
+            f"{text!r} cannot be an id; use up to {_MAX_ID_LENGTH} lower-case letters, digits, "
+            "dots and hyphens, without '-vs-', and not 'index'"
+        )
+    return text
+
+
+def _check_url(text: str) -> str:
+    parts = urlsplit(text)
+    if parts.scheme not in ("http", "https") or not parts.netloc or re.search(r"\s", text):
+        raise ValueError("not a web address; give one that starts with https:// and has no spaces")
+    return text
+
+
+def first_day(period: str) -> date:
+    """The day on which a `Period` starts."""
+    return date.fromisoformat(f"{period}-01-01"[:10])
+
+
+def _check_period(text: str) -> str:
+    try:
+        if _PERIOD.fullmatch(text) and first_day(text):
+            return text
+    except ValueError:
+        pass
+    raise ValueError(f"{text!r} is not a date; write 2026, 2026-08 or 2026-08-22")
+
+
+def refers_to(*kinds: str) -> AfterValidator:
+    """Require the id of a record in one of these folders of `data/`."""
+
+    def check(value: str, info: ValidationInfo) -> str:
+        known: KnownIds | None = info.context
+        if known is None or any(value in known[kind] for kind in kinds):
+            return value
+        ids = [known_id for kind in kinds for known_id in known[kind]]
+        remedy = suggest(value, ids, f"add it to data/{kinds[0]}/ or correct the id")
+        raise ValueError(f"unknown id {value!r}; {remedy}")
+
+    return AfterValidator(check)
+
+
+Id = Annotated[str, AfterValidator(_check_id)]
+Text = Annotated[str, Field(min_length=1, max_length=2000)]
+Name = Annotated[str, Field(min_length=1, max_length=120)]
+Url = Annotated[str, Field(max_length=2000), AfterValidator(_check_url)]
+#: A year, a month or a day, for dates that a source gives only roughly.
+Period = Annotated[str, AfterValidator(_check_period)]
+#: Bounded so that no ratio or product of two figures can overflow or round to nothing.
+Positive = Annotated[float, Field(ge=1e-6, le=1e15)]
+Count = Annotated[int, Field(ge=1, le=10**15)]
+
+SourceId = Annotated[str, refers_to("sources")]
+GpuId = Annotated[str, refers_to("gpus")]
+
+
+class Record(Strict):
+    """A record whose id is its file's name, or its key in a file that holds several."""
+
+    id: SkipJsonSchema[Id]
+
+    def __hash__(self) -> int:
+        return hash(self.id)

@@ -1,0 +1,121 @@
+"""Loads `data/` over the bundled catalogue. `gpuvs check` is this loader and nothing more."""
+
+from collections.abc import Mapping
+from os import PathLike
+from pathlib import Path
+
+from gpuvs import bundle
+from gpuvs.catalogue.architecture import Architecture, Family
+from gpuvs.catalogue.benchmark import Series
+from gpuvs.catalogue.catalogue import Catalogue
+from gpuvs.catalogue.fields import Record
+from gpuvs.catalogue.gpu import GpuFile
+from gpuvs.catalogue.gpu_loading import load_gpus
+from gpuvs.catalogue.model import ImageModel, Model
+from gpuvs.catalogue.names import Names
+from gpuvs.catalogue.notes import load_notes
+from gpuvs.catalogue.price import Feed, Provider
+from gpuvs.catalogue.price_loading import load_offers, load_purchases
+from gpuvs.catalogue.reader import YAML_SUFFIXES, DataFile, Reader
+from gpuvs.catalogue.result_loading import load_results
+from gpuvs.catalogue.software import Software
+from gpuvs.catalogue.source import Source
+from gpuvs.catalogue.workload import Workload
+from gpuvs.catalogue.yaml_file import parse_yaml
+from gpuvs.errors import DataError, GpuvsError, Problem, suggest
+
+FORMAT_VERSION = 1
+
+#: Folders of `data/` with one record in each YAML file.
+SINGLE: dict[str, type[Record]] = {
+    "architectures": Architecture,
+    "families": Family,
+    "feeds": Feed,
+    "gpus": GpuFile,
+    "image-models": ImageModel,
+    "models": Model,
+    "software": Software,
+    "workloads": Workload,
+}
+#: Folders whose YAML files map ids to records.
+GROUPED: dict[str, type[Record]] = {
+    "benchmarks": Series,
+    "providers": Provider,
+    "sources": Source,
+}
+_OTHER_FOLDERS = ("notes", "prices", "purchases", "validation")
+
+
+def load(root: str | PathLike[str] = ".") -> Catalogue:
+    """Read `root/data` over the bundled catalogue. Raises `DataError` with every problem found."""
+    return load_files(data_files(Path(root)))
+
+
+def data_files(root: Path) -> dict[str, DataFile]:
+    """The files that make up a project's catalogue, by their path inside `data/`."""
+    if not root.is_dir():
+        raise GpuvsError(f"{root} is not a folder; give the folder that holds data/")
+    own = root.resolve() / "data"
+    return {
+        relative: DataFile(f"data/{relative}" if own in path.parents else str(path), path)
+        for relative, path in bundle.overlay(bundle.layers(root, "data")).items()
+    }
+
+
+def load_files(files: Mapping[str, DataFile]) -> Catalogue:
+    """Build a catalogue from these files alone."""
+    reader = Reader(files)
+    _check_format(reader)
+    for folder in (*SINGLE, *GROUPED):
+        reader.index(folder, grouped=folder in GROUPED)
+
+    families = reader.records("families", Family)
+    gpus = load_gpus(reader, families)
+    names = Names(gpus.values(), families.values())
+    series = reader.records("benchmarks", Series)
+    workloads = sorted(reader.records("workloads", Workload).values(), key=lambda w: w.order)
+    providers = reader.records("providers", Provider)
+    catalogue = Catalogue(
+        sources=reader.records("sources", Source),
+        families=families,
+        gpus=gpus,
+        models=reader.records("models", Model),
+        image_models=reader.records("image-models", ImageModel),
+        software=reader.records("software", Software),
+        workloads={workload.id: workload for workload in workloads},
+        series=series,
+        results=load_results(reader, series, workloads, names),
+        providers=providers,
+        feeds=reader.records("feeds", Feed),
+        offers=load_offers(reader, names, providers),
+        purchases=load_purchases(reader, names),
+        notes=load_notes(reader),
+    )
+    _check_strays(reader)
+    if reader.problems:
+        raise DataError(reader.problems)
+    return catalogue
+
+
+def _check_format(reader: Reader) -> None:
+    """Stop at once at a format from a later gpuvs, whose other errors would only mislead."""
+    for stem, name, content in reader.take(".", YAML_SUFFIXES):
+        if stem != "format":
+            reader.problems.append(Problem(name, 1, "", "not read here; move it into a folder"))
+        elif parse_yaml(content, name).content != {"version": str(FORMAT_VERSION)}:
+            message = f"this gpuvs reads only `version: {FORMAT_VERSION}`; upgrade gpuvs"
+            raise DataError([Problem(name, 1, "version", message)])
+
+
+def _check_strays(reader: Reader) -> None:
+    """A file that nothing reads is a mistake: its figures would silently be missing."""
+    folders = sorted((*SINGLE, *GROUPED, *_OTHER_FOLDERS))
+    for relative, file in reader.unread():
+        folder = relative.partition("/")[0]
+        if Path(relative).stem.upper() in ("README", "LICENSE", "THUMBS", "DESKTOP"):
+            continue
+        if folder in folders:
+            remedy = "check its ending, and keep it directly in that folder"
+        else:
+            remedy = suggest(folder, folders, f"move it into one of {', '.join(folders)}")
+        reader.problems.append(Problem(file.name, 1, "", f"not read by gpuvs; {remedy}"))

@@ -1,0 +1,11 @@
+"""Language and image models."""
+
+from gpuvs.catalogue.fields import Name, Record
+
+
+class Model(Record):
+    name: Name
+
+
+class ImageModel(Record):
+    name: Name

@@ -1,0 +1,127 @@
+"""Finds the GPU that a name means. Whole names only: A10 is not A100, and not A10G."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from gpuvs.catalogue.architecture import Family
+from gpuvs.catalogue.gpu import Gpu
+
+_MAX_NAME_LENGTH = 200
+_MEMORY = re.compile(r"(?<![a-z0-9])(\d{1,4}) ?(?:gib|gb|g)\b")
+_SPELLINGS = (
+    (re.compile(r"\((?:r|tm)\)|_"), " "),
+    (re.compile(r"sxm ?\d(?!\d)"), "sxm"),
+    (re.compile(r"pci[ -]e\b"), "pcie"),
+)
+_WORDS = re.compile(r"[^\W\d]+|\d+")
+_FILLER = frozenset({"card", "edition", "generation", "gpu", "graphics"})
+
+
+@dataclass(frozen=True)
+class Match:
+    """What a name can mean."""
+
+    candidates: tuple[Gpu, ...]
+    family: Family | None
+    """The family that holds every candidate, if there is one."""
+    exact: bool
+    """The name can mean nothing but its one candidate. Only then may data be pinned to it."""
+    memory_gb: float | None
+    """The memory size that the name states."""
+
+    @property
+    def likeliest(self) -> Gpu:
+        """What a reader is taken to mean: the family's default, or the variant most like it."""
+        default = self.family.default if self.family else ""
+        return max(
+            self.candidates,
+            key=lambda gpu: (
+                gpu.id == default,
+                len(set(gpu.id.split("-")) & set(default.split("-"))),
+            ),
+        )
+
+
+@dataclass(frozen=True)
+class _Key:
+    words: tuple[str, ...]
+    memory_gb: float | None
+
+
+class Names:
+    """An index of the ids, names and aliases of GPUs and families."""
+
+    def __init__(self, gpus: Iterable[Gpu], families: Iterable[Family]) -> None:
+        self._gpus = {gpu.id: gpu for gpu in gpus}
+        self._families = list(families)
+        makers = " ".join(f"{gpu.vendor} {gpu.brand or ''}" for gpu in self._gpus.values())
+        self._ignored = _FILLER | set(_WORDS.findall(makers.lower()))
+        self._variants: dict[tuple[str, ...], list[tuple[Gpu, _Key]]] = defaultdict(list)
+        for gpu in self._gpus.values():
+            for key in map(self._key, (gpu.id, gpu.name, *gpu.aliases)):
+                self._variants[key.words].append((gpu, key))
+        self._family_named = {
+            self._key(name).words: family
+            for family in self._families
+            for name in (family.id, family.name, *family.aliases)
+        }
+
+    def match(self, name: str) -> Match | None:
+        """Read a name as people type it: any case, spacing and word order, vendor optional."""
+        if name in self._gpus:
+            return self._match([self._gpus[name]], exact=True, memory_gb=None)
+        if len(name) > _MAX_NAME_LENGTH:
+            return None
+        key = self._key(name)
+        named = self._variants.get(key.words, [])
+        if spelt := [gpu for gpu, known in named if known == key]:
+            return self._match(spelt[:1], exact=True, memory_gb=key.memory_gb)
+        if family := self._family_named.get(key.words):
+            gpus = [self._gpus[variant] for variant in family.variants if variant in self._gpus]
+        else:
+            gpus = list({gpu.id: gpu for gpu, _ in named}.values())
+        gpus = [gpu for gpu in gpus if key.memory_gb in (None, gpu.memory.size_gb.value)]
+        if not gpus:
+            return None
+        # A name that leaves out the size may mean a variant that the catalogue does not hold.
+        exact = len(gpus) == 1 and key.memory_gb is not None
+        return self._match(gpus, exact=exact, memory_gb=key.memory_gb)
+
+    def suggestions(self, name: str) -> list[str]:
+        """The ids nearest to a name that matched nothing."""
+        spellings = {"".join(words): named[0][0].id for words, named in self._variants.items()}
+        spellings |= {"".join(words): family.id for words, family in self._family_named.items()}
+        typed = "".join(self._key(name[:_MAX_NAME_LENGTH]).words)
+        return list(dict.fromkeys(spellings[near] for near in get_close_matches(typed, spellings)))
+
+    def clashes(self) -> Iterator[tuple[Gpu, str, str]]:
+        """Each GPU with a name that reads the same as another record's, and that record's id."""
+        owners = {_Key(words, None): family.id for words, family in self._family_named.items()}
+        for gpu in self._gpus.values():
+            for name in (gpu.id, gpu.name):
+                owners.setdefault(self._key(name), gpu.id)
+        for gpu in self._gpus.values():
+            for name in (gpu.name, *gpu.aliases):
+                if (owner := owners.setdefault(self._key(name), gpu.id)) != gpu.id:
+                    yield gpu, name, owner
+
+    def _match(self, gpus: list[Gpu], *, exact: bool, memory_gb: float | None) -> Match:
+        ids = {gpu.id for gpu in gpus}
+        family = next((family for family in self._families if ids <= set(family.variants)), None)
+        return Match(tuple(gpus), family, exact, memory_gb)
+
+    def _key(self, name: str) -> _Key:
+        text = name.lower()
+        for pattern, spelling in _SPELLINGS:
+            text = pattern.sub(spelling, text)
+        memory = _MEMORY.search(text)
+        words = [
+            word for word in _WORDS.findall(_MEMORY.sub(" ", text, 1)) if word not in self._ignored
+        ]
+        # A four-digit model number stands by itself: people write "4090" and "A6000".
+        if any(len(word) == 4 and word.isdigit() for word in words):
+            words = [word for word in words if word != "rtx"]
+        return _Key(tuple(sorted(words)), float(memory[1]) if memory else None)

@@ -1,0 +1,84 @@
+"""Workloads: the kinds of work that a GPU is chosen for."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator
+
+from gpuvs.catalogue.fields import Count, Name, Positive, Record, Strict, Text, refers_to
+from gpuvs.catalogue.gpu import SPECS, Feature
+from gpuvs.catalogue.job import Job
+from gpuvs.errors import suggest
+
+
+def _check_spec(key: str) -> str:
+    rates = [name for name, spec in SPECS.items() if spec.better == "higher"]
+    if key not in rates:
+        raise ValueError(f"cannot limit speed; {suggest(key, rates, 'use ' + ', '.join(rates))}")
+    return key
+
+
+SeriesId = Annotated[str, refers_to("benchmarks")]
+SpecKey = Annotated[str, AfterValidator(_check_spec)]
+
+#: A hardware feature, or one of two facts from the software records.
+Trait = Literal[Feature, "datacenter-licence", "current-driver"]
+
+_SECONDS = {"s": 1, "min": 60, "day": 86_400}
+
+
+class Pace(Strict):
+    """How a workload's speed is stated, and the amount of work that a cost is given for."""
+
+    unit: Name
+    """What is counted, in the plural: tokens, images."""
+    per: Literal["s", "min", "day"] = "s"
+    series: SeriesId | None = None
+    """The series whose results are the speed. Without one, it is the reference job's."""
+    estimates: Literal["decide", "cost-only", "none"] = "decide"
+    """What an estimate may be used for, where there is no measurement."""
+    work: Positive
+    """How many `unit`s a cost is given for."""
+    work_label: Name
+
+    @property
+    def label(self) -> str:
+        return f"{self.unit}/{self.per}"
+
+    def hours(self, speed: float) -> float:
+        """The time that the priced amount of work takes at `speed`."""
+        return self.work / speed * _SECONDS[self.per] / 3600
+
+
+class Workload(Record):
+    """Requirements, a reference job, and the evidence that decides which GPU is faster."""
+
+    name: Name
+    phrase: Name
+    """The name as it reads inside a sentence, after "for"."""
+    order: int = 100
+    summary: Text
+    reference: Text | None = None
+    """The reference job in words."""
+    job: Job | None = None
+    image_model: Annotated[str, refers_to("image-models")] | None = None
+    image_setup: Name | None = None
+    software: tuple[Annotated[str, refers_to("software")], ...] = ()
+    """Any one of these must run. A reference job brings its own software."""
+    needs: tuple[Feature, ...] = ()
+    max_cards: Count = 1
+    """Above 1 only where the workload's memory adds up across cards."""
+    fewest_cards: bool = False
+    """Compare each GPU's result on the fewest cards that ran, not card for card."""
+    series: tuple[SeriesId, ...] = ()
+    """The first that holds both GPUs decides."""
+    proxies: tuple[SeriesId, ...] = ()
+    """Consulted after `series`, and labelled as standing in for the real work."""
+    limits: tuple[SpecKey, ...] = ()
+    """The figure that limits speed, then those in which a faster card must be no worse."""
+    favours: Feature | None = None
+    """A feature that outweighs `limits` when one card has it and the other does not."""
+    traits: tuple[Trait, ...] = ()
+    """For workloads that features decide, not speed."""
+    pace: Pace | None = None
+    verify: Text
+    """What a buyer should check before trusting the pick."""

@@ -1,0 +1,1 @@
+"""How it reads: which pages exist, and their Markdown."""

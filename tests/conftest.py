@@ -1,0 +1,45 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import gpuvs
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def bundled(tmp_path_factory):
+    """The catalogue that ships. Tests of it must hold whatever the prices are."""
+    return gpuvs.load(tmp_path_factory.mktemp("empty"))
+
+
+@pytest.fixture(scope="session")
+def reference():
+    """The folder of real upstream files, which the repository does not hold."""
+    folder = os.environ.get("GPUVS_REFERENCE_DIR")
+    if not folder:
+        pytest.skip("GPUVS_REFERENCE_DIR is not set")
+    return Path(folder)
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Writes a file of the project in `tmp_path`."""
+
+    def write(relative, content):
+        path = tmp_path / relative
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return write
