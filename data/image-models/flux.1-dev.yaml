@@ -1,0 +1,1 @@
+name: FLUX.1-dev

@@ -1,0 +1,9 @@
+name: FP64 simulation
+phrase: double-precision simulation
+order: 100
+summary: >-
+  Fluid dynamics, quantum chemistry and dense linear algebra in double precision. Most graphics
+  cards run FP64 at a small fraction of their FP32 rate.
+software: [cuda, rocm]
+limits: [vector_tflops.fp64]
+verify: That your code really needs FP64, and that it is built for this vendor's toolkit.

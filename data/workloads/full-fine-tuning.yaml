@@ -1,0 +1,12 @@
+name: Full fine-tuning and pretraining
+phrase: full fine-tuning
+order: 60
+summary: >-
+  Training every weight. Gradients and optimiser state take several times the model's size, so
+  the work is spread over cards and the link between them matters. It needs BF16.
+reference: Full fine-tuning of Llama 3.1 8B, with sequences of 2,048 tokens
+job: {model: llama-3.1-8b, task: full, context: 2048}
+needs: [bf16]
+max_cards: 8
+limits: [tensor_tflops.headline, board.link_two_way_gb_s]
+verify: That the cards in your plan are really linked, and how your trainer scales across them.

@@ -1,0 +1,12 @@
+name: LLM serving
+phrase: serving an LLM to many users
+order: 30
+summary: >-
+  Many requests at once through an inference server. Generation is limited by memory bandwidth,
+  prompt processing by the tensor rate, and the number of users by the memory left for the cache.
+reference: Llama 3.1 8B in FP8 under vLLM, for 32 users with 2,048 tokens each
+job: {model: llama-3.1-8b, engine: vllm, weights: fp8, context: 2048, batch: 32}
+max_cards: 8
+limits: [memory.bandwidth_gb_s, tensor_tflops.headline]
+pace: {unit: tokens, estimates: cost-only, work: 1000000, work_label: million tokens}
+verify: P95 latency at your own precision, batch size and prompt lengths.

@@ -1,0 +1,11 @@
+name: Long context
+phrase: long-context inference
+order: 40
+summary: >-
+  Prompts of a hundred thousand tokens. The key-value cache can outgrow the weights, so the first
+  question is how much context fits.
+reference: Llama 3.1 8B at 16 bits under vLLM, with one context of 131,072 tokens
+job: {model: llama-3.1-8b, engine: vllm, weights: bf16, context: 131072}
+max_cards: 8
+limits: [memory.bandwidth_gb_s, tensor_tflops.headline]
+verify: Time to first token at your longest prompt, and whether an FP8 cache is accurate enough.

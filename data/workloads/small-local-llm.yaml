@@ -1,0 +1,12 @@
+name: Small local LLM
+phrase: running a small LLM locally
+order: 10
+summary: >-
+  One person chatting or coding with a quantised model of about 8 billion parameters. Every new
+  token reads all the weights, so memory bandwidth sets the pace.
+reference: Llama 3.1 8B at 4 bits in llama.cpp, for one user with 4,096 tokens of context
+job: {model: llama-3.1-8b, engine: llama.cpp, weights: q4_k_m, context: 4096}
+max_cards: 8
+limits: [memory.bandwidth_gb_s, tensor_tflops.headline]
+pace: {unit: tokens, work: 1000000, work_label: million tokens}
+verify: Your quantisation and context length. Long prompts wait on compute, not on bandwidth.

@@ -1,0 +1,1 @@
+"""How far the formulas are from measurements, worked out from the catalogue itself."""
