@@ -3,6 +3,8 @@
 from datetime import date
 from typing import Annotated, Literal
 
+from pydantic import Field
+
 from gpuvs.catalogue.fields import (
     Count,
     Name,
@@ -20,6 +22,7 @@ from gpuvs.catalogue.fields import (
 Billing = Literal["on-demand", "community", "marketplace", "spot", "reserved", "serverless"]
 PurchaseBasis = Literal["asking", "asking-mean", "asking-median", "retail"]
 GpuOrFamilyId = Annotated[str, refers_to("gpus", "families")]
+OfferKey = tuple[str, str, float, Billing]
 
 
 class Provider(Record):
@@ -32,6 +35,8 @@ class Exclusion(Strict):
     """Offers that are left out of a feed, and why."""
 
     provider: Name
+    url: Url | None = None
+    """Only the offers whose link starts with this, so that a better source is let in."""
     reason: Text
 
 
@@ -39,6 +44,12 @@ class Feed(Record):
     """A public price feed. Its offers are in the sheet of `data/prices/` with the same name."""
 
     source: SourceId
+    url: Url | None = None
+    """Where the newest snapshot is."""
+    baseline: date | None = None
+    """The prices known by this day are the yardstick of the per-instance-price rule."""
+    gpus: dict[Name, GpuOrFamilyId] = Field(default_factory=dict)
+    """The catalogue's id for each of the feed's. Others are read as people's names for GPUs."""
     exclusions: tuple[Exclusion, ...] = ()
 
 
@@ -60,6 +71,14 @@ class Offer(Strict):
     ended: bool = False
     """The provider has since dropped the offer or changed its price."""
     url: Url | None = None
+    note: Text | None = None
+    waiver: Text | None = None
+    """Why the price is right although it breaks the per-instance-price rule."""
+
+    @property
+    def key(self) -> OfferKey:
+        """What a later price must share with this one to replace it."""
+        return self.provider.casefold(), self.gpu, self.memory_gb or 0, self.billing
 
 
 class Purchase(Strict):

@@ -1,0 +1,37 @@
+"""One day of a price feed, in the words that every feed's adapter translates into."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from gpuvs.catalogue.price import Billing
+from gpuvs.importers.plan import Skipped
+
+
+@dataclass(frozen=True)
+class Listing:
+    """An offer that can be rented by the hour today."""
+
+    row: int
+    provider: str
+    gpu: str
+    """The feed's own id."""
+    memory_gb: float | None
+    billing: Billing
+    usd_per_gpu_hour: float
+    seen: date
+    min_gpus: int | None = None
+    url: str | None = None
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """Each row of the feed is either a listing or skipped."""
+
+    feed: str
+    """The id of its record in `data/feeds/`."""
+    day: date
+    listings: Sequence[Listing]
+    skipped: Sequence[Skipped]
+    reporting: Collection[str]
+    """Providers whose list is complete, so that an offer missing from it has ended."""
