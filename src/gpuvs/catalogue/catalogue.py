@@ -14,8 +14,10 @@ from gpuvs.catalogue.gpu import Gpu
 from gpuvs.catalogue.model import ImageModel, Model
 from gpuvs.catalogue.names import Match, Names
 from gpuvs.catalogue.price import Feed, Offer, Provider, Purchase
+from gpuvs.catalogue.recipe import Recipe
 from gpuvs.catalogue.software import Software
 from gpuvs.catalogue.source import Source
+from gpuvs.catalogue.weight_format import WeightFormat
 from gpuvs.catalogue.workload import Workload
 from gpuvs.errors import GpuvsError
 
@@ -31,6 +33,8 @@ class Catalogue:
     gpus: Mapping[str, Gpu]
     models: Mapping[str, Model]
     image_models: Mapping[str, ImageModel]
+    formats: Mapping[str, WeightFormat]
+    recipes: Mapping[str, Recipe]
     software: Mapping[str, Software]
     workloads: Mapping[str, Workload]
     series: Mapping[str, Series]

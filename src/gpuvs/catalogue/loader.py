@@ -17,9 +17,11 @@ from gpuvs.catalogue.notes import load_notes
 from gpuvs.catalogue.price import Feed, Provider
 from gpuvs.catalogue.price_loading import load_offers, load_purchases
 from gpuvs.catalogue.reader import YAML_SUFFIXES, DataFile, Reader
+from gpuvs.catalogue.recipe import Recipe
 from gpuvs.catalogue.result_loading import load_results
 from gpuvs.catalogue.software import Software
 from gpuvs.catalogue.source import Source
+from gpuvs.catalogue.weight_format import WeightFormat
 from gpuvs.catalogue.workload import Workload
 from gpuvs.catalogue.yaml_file import parse_yaml
 from gpuvs.errors import DataError, GpuvsError, Problem, suggest
@@ -31,9 +33,11 @@ SINGLE: dict[str, type[Record]] = {
     "architectures": Architecture,
     "families": Family,
     "feeds": Feed,
+    "formats": WeightFormat,
     "gpus": GpuFile,
     "image-models": ImageModel,
     "models": Model,
+    "recipes": Recipe,
     "software": Software,
     "workloads": Workload,
 }
@@ -74,6 +78,7 @@ def load_files(files: Mapping[str, DataFile]) -> Catalogue:
     names = Names(gpus.values(), families.values())
     series = reader.records("benchmarks", Series)
     workloads = sorted(reader.records("workloads", Workload).values(), key=lambda w: w.order)
+    formats = sorted(reader.records("formats", WeightFormat).values(), key=lambda f: f.order)
     providers = reader.records("providers", Provider)
     catalogue = Catalogue(
         sources=reader.records("sources", Source),
@@ -81,6 +86,8 @@ def load_files(files: Mapping[str, DataFile]) -> Catalogue:
         gpus=gpus,
         models=reader.records("models", Model),
         image_models=reader.records("image-models", ImageModel),
+        formats={format.id: format for format in formats},
+        recipes=reader.records("recipes", Recipe),
         software=reader.records("software", Software),
         workloads={workload.id: workload for workload in workloads},
         series=series,

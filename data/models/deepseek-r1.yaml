@@ -1,0 +1,31 @@
+name: DeepSeek-R1
+aliases: [r1]
+source_url: https://github.com/ai-dynamo/aiconfigurator/blob/095f58a51c4ca8e61b66ec108d86f223f8d559ce/aic-core/src/aiconfigurator_core/model_configs/deepseek-ai--DeepSeek-R1_config.json
+credit: Dimensions by DeepSeek, read from a copy in ai-dynamo/aiconfigurator. Parameter counts are
+  calculated from them.
+note: The extra layer for multi-token prediction is left out.
+native_format: fp8
+max_context: 163840
+layers: 61
+hidden: 7168
+intermediate: 18432
+vocab: 129280
+attention:
+  heads: 128
+  kv_heads: 128
+  head_dim: 192
+  latent:
+    kv_lora_rank: 512
+    rope_dim: 64
+experts:
+  count: 256
+  per_token: 8
+  intermediate: 2048
+  shared_intermediate: 2048
+params:
+  embedding: 926679040
+  lm_head: 926679040
+  attention: 11413422080
+  dense_mlp: 3743416320
+  experts: 653908770816
+  other: 107451904

@@ -1,0 +1,28 @@
+name: gpt-oss-120b
+source_url: https://github.com/ai-dynamo/aiconfigurator/blob/095f58a51c4ca8e61b66ec108d86f223f8d559ce/aic-core/src/aiconfigurator_core/model_configs/openai--gpt-oss-120b_config.json
+credit: Dimensions by OpenAI, read from a copy in ai-dynamo/aiconfigurator. Parameter counts are calculated
+  from them.
+note: OpenAI counts 5.1B active parameters, without the input embedding.
+native_format: mxfp4
+max_context: 131072
+layers: 36
+hidden: 2880
+intermediate: 2880
+vocab: 201088
+attention:
+  heads: 64
+  kv_heads: 8
+  head_dim: 64
+  sliding:
+    layers: 18
+    window: 128
+experts:
+  count: 128
+  per_token: 4
+  intermediate: 2880
+params:
+  embedding: 579133440
+  lm_head: 579133440
+  attention: 955514880
+  experts: 114661785600
+  other: 53589312

@@ -1,0 +1,21 @@
+name: Llama 3.1 8B
+aliases: [llama 8b, llama 3 8b]
+source_url: https://github.com/ai-dynamo/aiconfigurator/blob/095f58a51c4ca8e61b66ec108d86f223f8d559ce/aic-core/src/aiconfigurator_core/model_configs/meta-llama--Meta-Llama-3.1-8B_config.json
+credit: Dimensions by Meta, read from a copy in ai-dynamo/aiconfigurator. Parameter counts are calculated
+  from them.
+native_format: bf16
+max_context: 131072
+layers: 32
+hidden: 4096
+intermediate: 14336
+vocab: 128256
+attention:
+  heads: 32
+  kv_heads: 8
+  head_dim: 128
+params:
+  embedding: 525336576
+  lm_head: 525336576
+  attention: 1342177280
+  dense_mlp: 5637144576
+  other: 266240

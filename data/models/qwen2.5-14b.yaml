@@ -1,0 +1,21 @@
+name: Qwen2.5 14B
+source_url: https://github.com/sgl-project/ome/blob/17b77edad23bae262e0c9adb7f12039397a5d33d/pkg/hfutil/modelconfig/testdata/qwen2.5_14b.json
+credit: Dimensions by Qwen, read from a copy in sgl-project/ome. Parameter counts are calculated from
+  them.
+note: The context limit is that of the base checkpoint. An Instruct build may allow less.
+native_format: bf16
+max_context: 131072
+layers: 48
+hidden: 5120
+intermediate: 13824
+vocab: 152064
+attention:
+  heads: 40
+  kv_heads: 8
+  head_dim: 128
+params:
+  embedding: 778567680
+  lm_head: 778567680
+  attention: 3019898880
+  dense_mlp: 10192158720
+  other: 840704

@@ -1,0 +1,21 @@
+name: Qwen3 32B
+aliases: [qwen 32b]
+source_url: https://github.com/ai-dynamo/aiconfigurator/blob/095f58a51c4ca8e61b66ec108d86f223f8d559ce/aic-core/src/aiconfigurator_core/model_configs/Qwen--Qwen3-32B_config.json
+credit: Dimensions by Qwen, read from a copy in ai-dynamo/aiconfigurator. Parameter counts are calculated
+  from them.
+native_format: bf16
+max_context: 40960
+layers: 64
+hidden: 5120
+intermediate: 25600
+vocab: 151936
+attention:
+  heads: 64
+  kv_heads: 8
+  head_dim: 128
+params:
+  embedding: 777912320
+  lm_head: 777912320
+  attention: 6039797760
+  dense_mlp: 25165824000
+  other: 676864
