@@ -5,5 +5,6 @@ summary: >-
   Fluid dynamics, quantum chemistry and dense linear algebra in double precision. Most graphics
   cards run FP64 at a small fraction of their FP32 rate.
 software: [cuda, rocm]
+series: [mfc-flow, gemmul8-dgemm, cublaslt-dgemm]
 limits: [vector_tflops.fp64]
 verify: That your code really needs FP64, and that it is built for this vendor's toolkit.

@@ -8,5 +8,13 @@ reference: Full fine-tuning of Llama 3.1 8B, with sequences of 2,048 tokens
 job: {model: llama-3.1-8b, task: full, context: 2048}
 needs: [bf16]
 max_cards: 8
+series: [llmq-qwen2.5-7b]
+proxies: [gpt2-124m-pretraining, lambda-v1-bert-large-fp16, lambda-v2-bert-large-fp16]
 limits: [tensor_tflops.headline, board.link_two_way_gb_s]
+pace:
+  unit: tokens
+  series: gpt2-124m-pretraining
+  estimates: none
+  work: 1000000000
+  work_label: billion tokens through a 124M model
 verify: That the cards in your plan are really linked, and how your trainer scales across them.

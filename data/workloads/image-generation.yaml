@@ -4,8 +4,31 @@ order: 80
 summary: >-
   Diffusion models such as FLUX. The pipeline has to fit on one card, since a second card does not
   add to the memory that one image can use. After that the tensor rate decides.
+reference: FLUX.1-dev with 8-bit weights, at 1,024 pixels a side in 30 steps
 image_model: flux.1-dev
 software: [pytorch]
+series:
+  - visionatrix-2025-02-flux
+  - visionatrix-2025-06-flux
+  - visionatrix-2024-11-flux
+  - ml-energy-flux
+  - cosmos-predict2-14b-image
+  - visionatrix-2025-06-sdxl
+  - onediff-sdxl
+  - mlperf-v5.1-sdxl
+proxies: [cosmos3-nano-video]
 limits: [tensor_tflops.headline, memory.bandwidth_gb_s]
-pace: {unit: images, per: min, work: 1000, work_label: thousand images}
+pace:
+  unit: images
+  per: min
+  series: visionatrix-2025-02-flux
+  also_fitted_on:
+    - visionatrix-2025-06-flux
+    - visionatrix-2024-11-flux
+    - ml-energy-flux
+    - cosmos-predict2-14b-image
+    - cosmos3-nano-video
+    - visionatrix-2025-06-sdxl
+  work: 1000
+  work_label: thousand images
 verify: Your resolution, step count and precision, and that nothing is offloaded to the host.

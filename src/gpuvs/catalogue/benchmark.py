@@ -2,9 +2,10 @@
 
 from typing import Annotated, Literal
 
+from pydantic import Field
+
 from gpuvs.catalogue.fields import (
     Count,
-    GpuId,
     Name,
     Period,
     Positive,
@@ -17,6 +18,7 @@ from gpuvs.catalogue.fields import (
 from gpuvs.catalogue.job import Job
 
 Comparability = Literal["matched", "best-effort", "context"]
+Measure = Literal["generation", "throughput", "prompt", "training"]
 Topic = Literal[
     "llm-generation",
     "llm-prompt",
@@ -54,12 +56,22 @@ class Series(Record):
     comparability: Comparability
     unit: Name
     better: Literal["higher", "lower"] = "higher"
-    date: Period
+    date: Period | None = None
+    """Left out only where the source gives none; `unknowns` must then say so."""
     method: Text
     unknowns: Text | None = None
     """What is not known about the method, or differs between results."""
     job: Job | None = None
     """The job that was run, where the catalogue has its model."""
+    measures: Measure | None = None
+    """Which speed of `job` the results are. A series that says so feeds that estimate.
+
+    Training may go without a job: the series then tells only how the cards compare.
+    """
+    prompt_tokens: Annotated[int, Field(ge=0)] | None = None
+    """How much of the job's context was prompt, the rest being generated. Half, if left out."""
+    on_pair_pages: bool = True
+    """False for a series that is kept to fit an estimate and would only crowd a comparison."""
     mlperf: MlperfRound | None = None
     decides: tuple[Annotated[str, refers_to("workloads")], ...] = ()
     """Workloads in which this series is consulted ahead of the workload's own list."""
@@ -69,7 +81,8 @@ class Result(Strict):
     """One row of a results sheet."""
 
     series: Annotated[str, refers_to("benchmarks")]
-    gpu: GpuId
+    gpu: Name
+    """An id, or any name that can mean only one variant. Loading turns it into the id."""
     gpu_count: Count = 1
     value: Positive | None = None
     """For all the GPUs together. Empty only when the run was out of memory."""

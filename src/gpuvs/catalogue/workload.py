@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator
 
+from gpuvs.catalogue.benchmark import Series
 from gpuvs.catalogue.fields import Count, Name, Positive, Record, Strict, Text, refers_to
 from gpuvs.catalogue.gpu import SPECS, Feature
 from gpuvs.catalogue.job import Job
@@ -34,6 +35,8 @@ class Pace(Strict):
     per: Literal["s", "min", "day"] = "s"
     series: SeriesId | None = None
     """The series whose results are the speed. Without one, it is the reference job's."""
+    also_fitted_on: tuple[SeriesId, ...] = ()
+    """Series of like work, which place the cards that `series` lacks."""
     estimates: Literal["decide", "cost-only", "none"] = "decide"
     """What an estimate may be used for, where there is no measurement."""
     work: Positive
@@ -43,6 +46,13 @@ class Pace(Strict):
     @property
     def label(self) -> str:
         return f"{self.unit}/{self.per}"
+
+    def of(self, value: float, series: Series) -> float | None:
+        """A result of `series` as a speed in this pace. `None` if its unit is not a time."""
+        if series.better == "higher":
+            return value
+        seconds = _SECONDS.get(series.unit.partition("/")[0])
+        return _SECONDS[self.per] / (value * seconds) if seconds else None
 
     def hours(self, speed: float) -> float:
         """The time that the priced amount of work takes at `speed`."""

@@ -1,0 +1,29 @@
+visionatrix-2025-06-flux:
+  title: FLUX.1-dev with FP8 weights (June 2025)
+  source: visionatrix-2025-06
+  topic: image-generation
+  comparability: best-effort
+  unit: s/image
+  better: lower
+  date: 2025-06
+  method: >-
+    One ComfyUI workflow makes a square image in 30 steps, at 1,024 pixels a side. The figure is the
+    mean time for the whole workflow, after a warm-up.
+  unknowns: >-
+    Hosts differ, and the versions of ComfyUI, PyTorch and the driver are not recorded. A run is
+    marked as limited by memory where its peak use points to offloading.
+
+visionatrix-2025-06-sdxl:
+  title: Playground v2.5, an SDXL model (June 2025)
+  source: visionatrix-2025-06
+  topic: image-generation
+  comparability: best-effort
+  unit: s/image
+  better: lower
+  date: 2025-06
+  method: >-
+    One ComfyUI workflow makes an image of 1,216 by 832 pixels in 30 steps, in FP16. The figure is
+    the mean time for the whole workflow, after a warm-up.
+  unknowns: >-
+    Hosts differ and versions are not recorded. Runs this short understate the lead of the fastest
+    cards.
