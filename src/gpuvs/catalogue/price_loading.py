@@ -1,25 +1,56 @@
 """Loads the sheets of `data/prices/` and `data/purchases/`."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from pathlib import PurePath
 
 from gpuvs.catalogue.names import Names
-from gpuvs.catalogue.price import Offer, Provider, Purchase
+from gpuvs.catalogue.plausibility.prices import PerInstancePrice
+from gpuvs.catalogue.price import Feed, Offer, Provider, Purchase
+from gpuvs.catalogue.price_rows import CellError, Offers, PriceRow, PurchaseRow, place, superseded
 from gpuvs.catalogue.reader import Reader
-
-
-class _Row(Offer):
-    sheet: str = ""
+from gpuvs.errors import Problem
 
 
 def load_offers(
     reader: Reader, names: Names, providers: Mapping[str, Provider]
 ) -> tuple[Offer, ...]:
-    return tuple(
-        Offer(**{**dict(row), "sheet": PurePath(name).stem})
-        for name, _, row in reader.rows("prices", _Row)
-    )
+    maker = Offers(names, providers)
+    sheets: dict[str, dict[int, Offer]] = defaultdict(dict)
+    for name, line, row in reader.rows("prices", PriceRow):
+        try:
+            sheets[name][line] = maker.from_row(row, PurePath(name).stem)
+        except CellError as error:
+            _report(reader, name, line, row.gpu, error)
+    offers = tuple(offer for rows in sheets.values() for offer in superseded([*rows.values()]))
+    rule = PerInstancePrice(offers, reader.records("feeds", Feed), names)
+    for name, rows in sheets.items():
+        for line, offer in rows.items():
+            if fault := rule.fault(offer):
+                reader.problems.append(Problem(name, line, *fault))
+    return offers
 
 
 def load_purchases(reader: Reader, names: Names) -> tuple[Purchase, ...]:
-    return tuple(purchase for _, _, purchase in reader.rows("purchases", Purchase))
+    purchases = []
+    for name, line, row in reader.rows("purchases", PurchaseRow):
+        try:
+            gpu, memory_gb = place(row.gpu, row.memory_gb, names)
+            purchases.append(Purchase(**{**dict(row), "gpu": gpu, "memory_gb": memory_gb}))
+        except CellError as error:
+            _report(reader, name, line, row.gpu, error)
+    return tuple(purchases)
+
+
+def _report(reader: Reader, name: str, line: int, gpu: str, error: CellError) -> None:
+    # A GPU whose own record is broken has been reported once, which is enough.
+    if error.field not in ("gpu", "memory_gb") or not _has_broken_record(reader, gpu):
+        reader.problems.append(Problem(name, line, error.field, error.message))
+
+
+def _has_broken_record(reader: Reader, gpu: str) -> bool:
+    known = gpu in reader.known["gpus"] or gpu in reader.known["families"]
+    return known and any(
+        PurePath(problem.file).parent.name in ("gpus", "families", "architectures")
+        for problem in reader.problems
+    )

@@ -1,34 +1,7 @@
-"""Tables as people save them."""
+"""Tables as people save them: CSV, TSV and .xlsx, in any common locale."""
 
-import csv
-import io
-from typing import TypeVar
-
-from pydantic import BaseModel, ValidationError
-
-from gpuvs.catalogue.fields import KnownIds
-from gpuvs.catalogue.text import decode
-from gpuvs.catalogue.validation import explain
-from gpuvs.errors import Problem
-
-Row = TypeVar("Row", bound=BaseModel)
+from gpuvs.catalogue.sheets.rows import Sheet, read_rows, read_sheet
 
 SUFFIXES = (".csv", ".tsv", ".xlsx")
 
-
-def read_rows(
-    content: bytes, name: str, model: type[Row], known: KnownIds
-) -> tuple[list[tuple[int, Row]], list[Problem]]:
-    """The valid rows with their line numbers, and the problems of the rest."""
-    rows, problems = [], []
-    reader = csv.DictReader(io.StringIO(decode(content)))
-    for cells in reader:
-        try:
-            given = {column: cell for column, cell in cells.items() if cell}
-            rows.append((reader.line_num, model.model_validate(given, context=known)))
-        except ValidationError as error:
-            for location, message in explain(error, model):
-                problems.append(
-                    Problem(name, reader.line_num, ".".join(map(str, location)), message)
-                )
-    return rows, problems
+__all__ = ["SUFFIXES", "Sheet", "read_rows", "read_sheet"]

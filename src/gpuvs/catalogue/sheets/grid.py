@@ -1,0 +1,38 @@
+"""Cells as they stand in a file, and the limits on a sheet."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from gpuvs.errors import DataError, Problem
+
+# Five weeks of the price feed take 80 kB, 700 rows and 10 columns.
+MAX_BYTES = 32_000_000
+MAX_ROWS = 200_000
+MAX_COLUMNS = 100
+
+#: The number of the line on which a row starts, and its cells.
+Line = tuple[int, Sequence[str]]
+
+
+class Exact(str):
+    """A number that a workbook stored as one, so that its point can only be a decimal point."""
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The rows of a sheet that are not empty."""
+
+    lines: Sequence[Line]
+    semicolons: bool = False
+    """Semicolons part the cells, as in the locales that write decimal commas."""
+
+
+def unreadable(name: str, message: str, line: int = 1) -> DataError:
+    return DataError([Problem(name, line, "", message)])
+
+
+def check_size(name: str, line: int, columns: int) -> None:
+    if line > MAX_ROWS:
+        raise unreadable(name, f"more than {MAX_ROWS:,} rows; split the file", line)
+    if columns > MAX_COLUMNS:
+        raise unreadable(name, f"more than {MAX_COLUMNS} columns; remove the unused ones", line)
