@@ -1,0 +1,162 @@
+"""Writes documents into a folder that also holds people's own files.
+
+A file is ours only while its content has a digest that the ledger records for its path. Each
+digest is recorded before its file appears, so a run that is killed leaves no file unaccounted for.
+"""
+
+import hashlib
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TextIO
+
+from filelock import BaseFileLock, FileLock, Timeout
+
+from gpuvs.pages.document import Document
+
+#: Holds the ledger, the lock and the file being written. MkDocs skips hidden folders.
+STATE = ".gpuvs"
+
+_GITIGNORE = ".gitignore"
+_ENTRY = re.compile(r"^([0-9a-f]{32}) (.+)\n", re.MULTILINE)
+
+
+@dataclass
+class Outcome:
+    """What a run did. Paths are relative to the folder."""
+
+    ours: dict[str, Document] = field(default_factory=dict)
+    """The generated files now on disk, without their text."""
+    changed: list[str] = field(default_factory=list)
+    removed: list[str] = field(default_factory=list)
+    kept: list[str] = field(default_factory=list)
+    """People's files that differ from what would have been written there, or removed."""
+
+
+def lock(folder: Path, on_wait: Callable[[], None] = lambda: None) -> BaseFileLock:
+    """Take the folder's lock, for the caller to release. It is re-entrant, and dies with us."""
+    state = folder.resolve() / STATE
+    state.mkdir(parents=True, exist_ok=True)
+    held = FileLock(state / "lock", is_singleton=True)
+    try:
+        held.acquire(timeout=0)
+    except Timeout:
+        on_wait()
+        held.acquire()
+    return held
+
+
+def digest_at(path: Path) -> str | None:
+    """The digest of a file's content; None if nothing is there, and empty if it is no file."""
+    if path.is_symlink():
+        return ""
+    try:
+        return _digest(path.read_bytes())
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except OSError:
+        if path.is_dir():
+            return ""
+        raise
+
+
+def write(
+    folder: Path,
+    documents: Iterable[Document],
+    on_change: Callable[[Path, str | None], None] = lambda path, digest: None,
+) -> Outcome:
+    """Make `documents` the generated files of `folder`. `on_change` hears of each one touched."""
+    held = lock(folder)
+    try:
+        ledger = folder / STATE / "ledger"
+        recorded = _read_ledger(ledger)
+        with ledger.open("a", encoding="utf-8", newline="\n") as journal:
+            # Ends a line that a kill may have cut short.
+            journal.write("\n")
+            run = _Run(folder, recorded, journal, on_change)
+            for document in documents:
+                run.put(document)
+            run.finish()
+        entries = sorted((path, digest) for path in run.seen for digest in recorded.get(path, ()))
+        run.replace(ledger, "".join(f"{digest} {path}\n" for path, digest in entries).encode())
+        return run.outcome
+    finally:
+        held.release()
+
+
+def _digest(content: bytes) -> str:
+    # Git on Windows changes line endings, which is nobody's edit.
+    plain = content.replace(b"\r\n", b"\n") if b"\r" in content else content
+    return hashlib.sha256(plain).hexdigest()[:32]
+
+
+def _read_ledger(ledger: Path) -> dict[str, set[str]]:
+    recorded = defaultdict(set)
+    if ledger.exists():
+        for digest, path in _ENTRY.findall(ledger.read_text("utf-8", errors="replace")):
+            if not Path(path).anchor and ".." not in Path(path).parts:
+                recorded[path].add(digest)
+    return recorded
+
+
+@dataclass
+class _Run:
+    folder: Path
+    recorded: dict[str, set[str]]
+    journal: TextIO
+    on_change: Callable[[Path, str | None], None]
+    seen: set[str] = field(default_factory=set)
+    outcome: Outcome = field(default_factory=Outcome)
+
+    def put(self, document: Document) -> None:
+        if self._store(document.path, document.text.encode(), self.outcome):
+            self.outcome.ours[document.path] = replace(document, text="")
+
+    def finish(self) -> None:
+        # Naming each file lets git see every page that a person adds or edits among them.
+        names = (re.sub(r"[\\*?\[]", r"\\\g<0>", path) for path in sorted(self.outcome.ours))
+        patterns = "".join(f"/{name}\n" for name in (_GITIGNORE, STATE, *names))
+        text = f"# Written by gpuvs: the files that it generates here.\n{patterns}"
+        self._store(_GITIGNORE, text.encode(), Outcome())
+        for relative in sorted(self.recorded.keys() - self.seen):
+            self._remove(relative)
+
+    def replace(self, path: Path, content: bytes) -> None:
+        draft = self.folder / STATE / "draft"
+        draft.write_bytes(content)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.replace(path)
+
+    def _store(self, relative: str, content: bytes, outcome: Outcome) -> bool:
+        """Write the file unless it is a person's. Returns whether it is ours."""
+        self.seen.add(relative)
+        path, wanted = self.folder / relative, _digest(content)
+        found = digest_at(path)
+        if found is not None and found not in self.recorded.get(relative, ()):
+            if found != wanted:
+                outcome.kept.append(relative)
+            return False
+        if found != wanted:
+            self.journal.write(f"{wanted} {relative}\n")
+            self.journal.flush()
+            self.on_change(path, wanted)
+            self.replace(path, content)
+            outcome.changed.append(relative)
+        self.recorded[relative] = {wanted}
+        return True
+
+    def _remove(self, relative: str) -> None:
+        path = self.folder / relative
+        found = digest_at(path)
+        if found in self.recorded[relative]:
+            self.on_change(path, None)
+            path.unlink()
+            self.outcome.removed.append(relative)
+        elif found is not None:
+            self.outcome.kept.append(relative)
+        with suppress(OSError):
+            for parent in Path(relative).parents[:-1]:
+                (self.folder / parent).rmdir()

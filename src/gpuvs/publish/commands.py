@@ -1,0 +1,112 @@
+"""Building, serving, generating and checking a project, as the `gpuvs` command does them."""
+
+import errno
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from mkdocs.commands import build as mkdocs_build
+from mkdocs.commands import serve as mkdocs_serve
+from mkdocs.config import load_config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import Abort, ConfigurationError
+from mkdocs.structure.files import get_files
+
+from gpuvs.catalogue.text import decode
+from gpuvs.errors import DataError, GpuvsError, Problem
+from gpuvs.pages.site import Site
+from gpuvs.pages.writer import Outcome
+from gpuvs.publish import embeds, generation, invocation, staging
+from gpuvs.publish.invocation import Invocation
+from gpuvs.publish.plugin import GpuvsPlugin
+from gpuvs.publish.project import Project, folder_prefix
+
+
+def build(config_file: Path, request: Invocation, site_url: str | None = None) -> MkDocsConfig:
+    """A strict build that replaces `site_dir` only if it succeeds."""
+    with _running(request, "Nothing was built, and the last site is as it was."):
+        config, _ = _load(config_file, site_url=site_url, strict=True)
+        site_dir = config.site_dir
+        held = generation.lock(Path(config.docs_dir))
+        config.plugins.on_startup(command="build", dirty=False)
+        try:
+            with staging.staged(Path(site_dir)) as aside:
+                config.site_dir = str(aside)
+                mkdocs_build.build(config)
+        finally:
+            config.plugins.on_shutdown()
+            held.release()
+    config.site_dir = site_dir
+    return config
+
+
+def serve(config_file: Path, request: Invocation, address: str | None = None) -> None:
+    with _running(request, "The server did not start."):
+        _load(config_file, dev_addr=address)
+        try:
+            mkdocs_serve.serve(str(config_file), dev_addr=address)
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                raise
+            raise GpuvsError(
+                "The address is in use; stop the other server, or give --address 127.0.0.1:8001"
+            ) from None
+
+
+def generate(config_file: Path, request: Invocation) -> Outcome:
+    with _running(request, "Nothing was generated."):
+        config, project = _load(config_file)
+        site, settings = project.open(request.pairs)
+        return generation.generate(project, site, Path(config.docs_dir), folder_prefix(settings))
+
+
+def check(config_file: Path) -> None:
+    """Check data, settings, templates and embeds. A folder of data alone needs no mkdocs.yml."""
+    with _running(Invocation(), "Put mkdocs.yml right and check again."):
+        bare = None, Project(config_file.absolute(), {})
+        config, project = _load(config_file) if config_file.exists() else bare
+        # A few pairs run the pair page's templates as well as thousands would.
+        site, settings = project.open("featured")
+        for _ in site.documents():
+            pass
+        if config and (problems := list(_embed_problems(config, project, site, settings.path))):
+            raise DataError(problems)
+
+
+def _embed_problems(
+    config: MkDocsConfig, project: Project, site: Site, prefix: str
+) -> Iterator[Problem]:
+    for file in get_files(config).documentation_pages():
+        name = project.name(Path(config.docs_dir, file.src_uri))
+        root = embeds.way_to(prefix, file.src_uri)
+        try:
+            embeds.expand(decode(file.content_bytes), site.embed, root, name)
+        except DataError as error:
+            yield from error.problems
+
+
+@contextmanager
+def _running(request: Invocation, on_failure: str) -> Iterator[None]:
+    token = invocation.current.set(request)
+    try:
+        yield
+    except ConfigurationError as error:
+        raise GpuvsError(f"{error.message}\n{on_failure}") from None
+    except Abort:
+        # MkDocs has logged the reasons.
+        raise GpuvsError(on_failure) from None
+    finally:
+        invocation.current.reset(token)
+
+
+def _load(config_file: Path, **overrides: str | bool | None) -> tuple[MkDocsConfig, Project]:
+    if not config_file.is_file():
+        raise GpuvsError(
+            f"{config_file} was not found; run this in a site's folder, "
+            "or make one with `gpuvs init my-site`"
+        )
+    config = load_config(str(config_file), config_file_path=None, **overrides)
+    plugin = config.plugins.get("gpuvs")
+    if not isinstance(plugin, GpuvsPlugin):
+        raise GpuvsError(f"{config_file}: plugins: gpuvs is not listed; add the line `- gpuvs`")
+    return config, plugin.project

@@ -1,0 +1,107 @@
+"""Merges the generated navigation into a site's own."""
+
+import posixpath
+from collections.abc import Iterator, Sequence
+from copy import deepcopy
+from typing import Any
+
+from mkdocs.utils import nest_paths
+
+#: As `nav` is written in mkdocs.yml: paths, and mappings from titles to paths or lists.
+Nav = list[Any]
+
+_SECTION_TITLE = "GPUs"
+
+
+def pages_in(nav: object) -> Iterator[str]:
+    if isinstance(nav, str):
+        yield nav
+    elif isinstance(nav, dict | list):
+        for item in nav.values() if isinstance(nav, dict) else nav:
+            yield from pages_in(item)
+
+
+def prefixed(nav: Any, prefix: str) -> Any:
+    if isinstance(nav, dict):
+        return {title: prefixed(item, prefix) for title, item in nav.items()}
+    return prefix + nav if isinstance(nav, str) else [prefixed(item, prefix) for item in nav]
+
+
+def automatic(ours: Nav, own_pages: Sequence[str], prefix: str) -> Nav:
+    """For a site without `nav`: its pages by folder, as MkDocs would list them, and ours."""
+    ours = deepcopy(ours)
+    listed = set(pages_in(ours))
+    rest = []
+    for page in own_pages:
+        if page in listed:
+            continue
+        folder = posixpath.dirname(page)
+        section = _section_for(ours, folder) if f"{folder}/" != (prefix or "/") else None
+        if section is not None:
+            section.append(page)
+        elif prefix and page.startswith(prefix):
+            ours.append(page)
+        else:
+            rest.append(page)
+    if prefix:
+        return [*nest_paths(rest), _section(_SECTION_TITLE, ours, prefix)]
+    return [*ours, *nest_paths(rest)]
+
+
+def explicit(ours: Nav, own: Nav, prefix: str) -> Nav:
+    """For a site with `nav`: ours goes where it names our home page, or else at its end."""
+    home = f"{prefix}index.md"
+    ours = _without(ours, set(pages_in(own)) - {home})
+    if home in pages_in(own):
+        return _placed(own, ours, prefix)
+    return [*own, _section(_SECTION_TITLE, ours, prefix)] if prefix else [*own, *ours]
+
+
+def _entry(item: Any) -> tuple[str | None, Any]:
+    """An item's title, and its path or children."""
+    return next(iter(item.items())) if isinstance(item, dict) and len(item) == 1 else (None, item)
+
+
+def _section(title: str, ours: Nav, prefix: str) -> dict[str, Nav]:
+    # Inside another site our first page is not "Home", so it goes by its own title.
+    home = f"{prefix}index.md"
+    return {title: [home, *_without(ours, {home})]}
+
+
+def _section_for(nav: Nav, folder: str) -> Nav | None:
+    """The section that lists this folder's pages."""
+    for _, children in map(_entry, nav):
+        if isinstance(children, list):
+            paths = (path for _, path in map(_entry, children) if isinstance(path, str))
+            if any(posixpath.dirname(path) == folder for path in paths):
+                return children
+            if inner := _section_for(children, folder):
+                return inner
+    return None
+
+
+def _without(nav: Nav, pages: set[str]) -> Nav:
+    kept = []
+    for item in nav:
+        title, value = _entry(item)
+        if not isinstance(value, list):
+            kept += [] if value in pages else [item]
+        elif children := _without(value, pages):
+            kept.append({title: children})
+    return kept
+
+
+def _placed(own: Nav, ours: Nav, prefix: str) -> Nav:
+    home = f"{prefix}index.md"
+    merged: Nav = []
+    for item in own:
+        title, value = _entry(item)
+        if isinstance(value, list) and title is not None:
+            merged.append({title: _placed(value, ours, prefix)})
+        elif value != home:
+            merged.append(item)
+        elif prefix and title is not None:
+            merged.append(_section(title, ours, prefix))
+        else:
+            merged += [item, *_without(ours, {home})]
+    return merged

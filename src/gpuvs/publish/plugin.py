@@ -1,0 +1,192 @@
+"""The `gpuvs` plugin: generates pages into `docs_dir` and fits them into the site."""
+
+import os
+import posixpath
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config.base import ConfigErrors, ConfigWarnings, LegacyConfig
+from mkdocs.config.config_options import ExtraScriptValue
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.structure.files import Files, InclusionLevel, file_sort_key
+from mkdocs.structure.nav import Navigation
+from mkdocs.structure.pages import Page
+from mkdocs.utils.templates import TemplateContext
+
+from gpuvs.errors import GpuvsError
+from gpuvs.pages.document import Document
+from gpuvs.pages.site import SCRIPT, STYLESHEET
+from gpuvs.publish import embeds, generation, invocation, navigation, size
+from gpuvs.publish.fast_page import FastRenderer
+from gpuvs.publish.project import Project, folder_prefix
+from gpuvs.publish.shelf import Shelf
+from gpuvs.publish.watching import Watcher
+
+_FIRST, _LAST = 100, -100
+
+
+@contextmanager
+def _as_plugin_error() -> Iterator[None]:
+    """MkDocs prints this kind of error without a traceback."""
+    try:
+        yield
+    except (GpuvsError, OSError) as error:
+        raise PluginError(str(error)) from None
+
+
+class GpuvsPlugin(BasePlugin[LegacyConfig]):
+    project: Project
+
+    def __init__(self) -> None:
+        self._watcher = Watcher()
+        self._held = ExitStack()
+
+    def load_config(
+        self, options: dict[str, Any], config_file_path: str | None = None
+    ) -> tuple[ConfigErrors, ConfigWarnings]:
+        """`Settings` judges the block later, so that its faults are listed with the data's."""
+        self.project = Project(Path(config_file_path or "mkdocs.yml").absolute(), options)
+        return [], []
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        """Having this event makes `serve` keep the plugin, and so its watcher, across builds."""
+
+    def on_config(self, config: MkDocsConfig) -> None:
+        with _as_plugin_error():
+            self._site, self._settings = self.project.open(invocation.current.get().pairs)
+        self._prefix = folder_prefix(self._settings)
+        if self._prefix + STYLESHEET not in config.extra_css:
+            # First, so that the site's own stylesheets can override it.
+            config.extra_css = [self._prefix + STYLESHEET, *config.extra_css]
+        if self._prefix + SCRIPT not in map(str, config.extra_javascript):
+            script = ExtraScriptValue(self._prefix + SCRIPT)
+            script.type = "module"
+            config.extra_javascript = [*config.extra_javascript, script]
+        if not any(
+            str(name).endswith(("md_in_html", "extra")) for name in config.markdown_extensions
+        ):
+            config.markdown_extensions.append("md_in_html")
+
+    def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        docs_dir = Path(config.docs_dir)
+        with _as_plugin_error():
+            self._held.callback(generation.lock(docs_dir).release)
+            with self._watcher.generating:
+                self._ours = generation.generate(
+                    self.project, self._site, docs_dir, self._prefix, self._watcher.expect
+                ).ours
+
+    @event_priority(_LAST)
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        ours = navigation.prefixed(self._site.nav(), self._prefix)
+        if isinstance(config.nav, list):
+            config.nav = navigation.explicit(ours, config.nav, self._prefix)
+        else:
+            pages = sorted(files.documentation_pages(), key=file_sort_key)
+            own = (file.src_uri for file in pages if file.inclusion.is_in_nav())
+            config.nav = navigation.automatic(
+                ours, [path for path in own if path not in self._ours], self._prefix
+            )
+        listed = set(navigation.pages_in(config.nav))
+        for file in files.documentation_pages():
+            if document := self._ours.get(file.src_uri):
+                file.edit_uri = self._edit_uri(document, config)
+                if file.src_uri not in listed:
+                    file.inclusion = InclusionLevel.NOT_IN_NAV
+        self._renderer = FastRenderer(config)
+        with _as_plugin_error():
+            self._shelf = self._held.enter_context(closing(Shelf(Path(config.site_dir))))
+
+    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
+        # The sitemap would otherwise hold the day of the build.
+        date = self._site.date.isoformat() if self._site.date else ""
+        self._pages = [file.page for file in files.documentation_pages() if file.page]
+        for page in self._pages:
+            page.update_date = date if page.file.src_uri in self._ours else ""
+        self._done = {"Rendering": 0, "Writing": 0}
+
+    def on_pre_page(self, page: Page, /, *, config: MkDocsConfig, files: Files) -> None:
+        document = self._ours.get(page.file.src_uri)
+        if document and not document.written and self._settings.renderer == "fast":
+            # A subclass of Page, made in `on_files`, would lose the title that `nav` gives it.
+            page.render = partial(self._renderer.render, page)  # type: ignore[method-assign]
+
+    @event_priority(_FIRST)
+    def on_page_markdown(
+        self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files
+    ) -> str:
+        document = self._ours.get(page.file.src_uri)
+        if document and not document.searchable:
+            page.meta["search"] = {"exclude": True}
+        if document and not document.written:
+            return markdown
+        front_matter = page.file.content_string.count("\n") - markdown.count("\n")
+        with _as_plugin_error():
+            return embeds.expand(
+                markdown,
+                self._site.embed,
+                embeds.way_to(self._prefix, page.file.src_uri),
+                self.project.name(Path(config.docs_dir, page.file.src_uri)),
+                front_matter + 1,
+            )
+
+    @event_priority(_LAST)
+    def on_page_content(
+        self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files
+    ) -> str:
+        self._advance("Rendering")
+        document = self._ours.get(page.file.src_uri)
+        if not document or document.searchable:
+            return html
+        with _as_plugin_error():
+            self._shelf.put(page.file.src_uri, html)
+        page.markdown = ""
+        return ""
+
+    def on_post_template(
+        self, output_content: str, /, *, template_name: str, config: MkDocsConfig
+    ) -> None:
+        # MkDocs stamps the zipped sitemap with the newest page's date, and needs there to be one.
+        if template_name == "sitemap.xml" and not any(page.update_date for page in self._pages):
+            self._pages[0].update_date = "1970-01-01"
+
+    @event_priority(_FIRST)
+    def on_page_context(
+        self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation
+    ) -> None:
+        if page.file.src_uri in self._shelf:
+            page.content = self._shelf.get(page.file.src_uri)
+
+    @event_priority(_LAST)
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> None:
+        self._advance("Writing")
+        if page.file.src_uri in self._shelf:
+            page.content = ""
+
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        self._held.close()
+        size.warn_if_large(Path(config.site_dir))
+
+    def on_build_error(self, *, error: Exception) -> None:
+        self._held.close()
+
+    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any) -> None:
+        self._watcher.attach(server, self.project.root, Path(config.docs_dir))
+
+    def _edit_uri(self, document: Document, config: MkDocsConfig) -> str | None:
+        """A record that only the bundled catalogue holds is not in the site's repository."""
+        if not document.edit or not (self.project.root / document.edit).is_file():
+            return None
+        root = Path(os.path.relpath(self.project.root, config.docs_dir)).as_posix()
+        return posixpath.join(root, document.edit)
+
+    def _advance(self, stage: str) -> None:
+        self._done[stage] += 1
+        total = len(self._pages)
+        invocation.current.get().progress(stage, min(self._done[stage], total), total)
