@@ -1,1 +1,330 @@
 name: vLLM
+order: 50
+rules:
+- cards: {compute_capability: ['>=7.5']}
+  status: supported
+  note: It runs on Linux. Releases after 0.32.0 want a driver for CUDA 13.
+  source: vllm-package
+  as_of: '2026-12-25'
+- cards: {compute_capability: ['6.0', '6.1']}
+  status: unsupported
+  note: vLLM needs compute capability 7.5, and even older releases needed 7.0.
+  source: vllm-package
+  as_of: '2026-12-25'
+- cards: {compute_capability: ['7.0']}
+  status: legacy
+  last_version: 0.19.1
+  note: Release 0.20.0 raised the minimum to compute capability 7.5. Building from source with CUDA
+    before 12.8 may still work.
+  source: vllm-package
+  as_of: '2026-12-25'
+- cards: {gfx_target: [gfx90a, gfx942, gfx1100, gfx1201]}
+  status: supported
+  note: It needs at least ROCm 6.3.
+  source: vllm-package
+  as_of: '2026-12-25'
+- cards: {gfx_target: [gfx950]}
+  status: supported
+  note: It needs at least ROCm 7.0.
+  source: vllm-package
+  as_of: '2026-12-25'
+- cards: {architecture: [xe2]}
+  status: partial
+  note: The guide covers this product line, but only its professional cards were validated.
+  source: vllm-package
+  as_of: '2026-12-25'
+- cards: {architecture: [gaudi2, gaudi3]}
+  status: supported
+  note: It needs Intel's plugin, which had been validated as far as vLLM 0.26.0.
+  source: vllm-plugin-matrix
+  as_of: '2026-08-21'
+features:
+  awq:
+    label: AWQ
+    rules:
+    - cards: {compute_capability: ['7.5', '8.0', '8.6', '8.9', '9.0']}
+      status: supported
+      source: vllm-package
+      as_of: '2026-12-25'
+    - cards: {architecture: [xe2]}
+      status: supported
+      note: The guide does not tell Intel GPUs apart.
+      source: vllm-package
+      as_of: '2026-12-25'
+    - cards: {gfx_target: [gfx90a, gfx942, gfx950, gfx1100, gfx1201]}
+      status: partial
+      note: vLLM's ROCm code accepts the format, but its guide marks it as unavailable.
+      source: vllm-package
+      as_of: '2026-12-25'
+      basis: derived
+    - cards: {compute_capability: ['10.0', '10.3', '12.0', '12.1']}
+      status: supported
+      note: The guide is silent on this generation, which meets the minimum in the code.
+      source: vllm-package
+      as_of: '2026-12-25'
+      basis: code
+    - cards: {architecture: [gaudi2, gaudi3]}
+      status: supported
+      note: It needs Intel's plugin.
+      source: vllm-plugin-features
+      as_of: '2026-08-21'
+    - cards: {compute_capability: ['7.0']}
+      status: unsupported
+      note: It needs compute capability 7.5, even in the releases that ran on this card.
+      source: vllm-quantisation-table
+      as_of: '2026-12-25'
+      basis: derived
+  bf16:
+    label: BF16
+    rules:
+    - cards: {compute_capability: ['>=8.0']}
+      status: supported
+      source: vllm-package
+      as_of: '2026-12-25'
+      basis: code
+    - cards: {compute_capability: ['7.5']}
+      status: unsupported
+      note: Run the weights as FP16.
+      source: vllm-package
+      as_of: '2026-12-25'
+      basis: code
+  fa3:
+    label: FlashAttention 3 back end
+    rules:
+    - cards: {compute_capability: ['9.0']}
+      status: supported
+      source: vllm-package
+      as_of: '2026-12-25'
+      basis: code
+    - cards: {compute_capability: ['7.5', '8.0', '8.6', '8.9', '10.0', '10.3', '12.0', '12.1']}
+      status: unsupported
+      note: It is enabled for capability 9.0 alone.
+      source: vllm-package
+      as_of: '2026-12-25'
+      basis: code
+  fa4:
+    label: FlashAttention 4 back end
+    rules:
+    - cards: {compute_capability: ['9.0', '10.0', '10.3']}
+      status: supported
+      source: vllm-package
+      as_of: '2026-12-25'
+      basis: code
+    - cards: {compute_capability: ['7.5', '8.0', '8.6', '8.9', '12.0', '12.1']}
+      status: unsupported
+      note: It is enabled for capabilities 9 to 11 alone.
+      source: vllm-package
+      as_of: '2026-12-25'
+      basis: code
+  fp8:
+    label: FP8 compute
+    rules:
+    - cards: {architecture: [xe2]}
+      status: unsupported
+      source: vllm-package
+      as_of: '2026-12-25'
+    - cards: {gfx_target: [gfx950, gfx1201]}
+      status: supported
+      note: The guide says so of AMD in general, and this target has FP8 units.
+      source: vllm-package
+      as_of: '2026-12-25'
+      basis: derived
+    - cards: {compute_capability: ['>=8.9']}
+      status: supported
+      source: vllm-package
+      as_of: '2026-12-25'
+    - cards: {gfx_target: [gfx942]}
+      status: supported
+      source: vllm-package
+      as_of: '2026-12-25'
+    - cards: {compute_capability: ['7.5', '8.0', '8.6']}
+      status: unsupported
+      note: FP8 checkpoints still load, and run with 16-bit arithmetic.
+      source: vllm-package
+      as_of: '2026-12-25'
+    - cards: {architecture: [gaudi2, gaudi3]}
+      status: partial
+      note: It takes Intel Neural Compressor, and torch.compile is not fully covered.
+      source: vllm-plugin-features
+      as_of: '2026-08-21'
+    - cards: {compute_capability: ['7.0']}
+      status: unsupported
+      note: This card has no FP8 compute, and is too old to load FP8 weights.
+      source: vllm-quantisation-table
+      as_of: '2026-12-25'
+      basis: derived
+  fp8-weight-only:
+    label: FP8 weights with 16-bit compute
+    rules:
+    - cards: {compute_capability: ['>=7.5']}
+      status: supported
+      source: vllm-package
+      as_of: '2026-12-25'
+    - cards: {compute_capability: ['7.0']}
+      status: unsupported
+      note: It needs compute capability 7.5, even in the releases that ran on this card.
+      source: vllm-quantisation-table
+      as_of: '2026-12-25'
+      basis: derived
+  gguf:
+    label: GGUF
+    rules:
+    - cards: {compute_capability: ['7.5', '8.0', '8.6', '8.9', '9.0'], vendor: [AMD]}
+      status: partial
+      note: GGUF needs a plugin, and vLLM calls it experimental and unoptimised.
+      source: vllm-package
+      as_of: '2026-12-25'
+    - cards: {architecture: [xe2]}
+      status: unsupported
+      source: vllm-package
+      as_of: '2026-12-25'
+    - cards: {compute_capability: ['7.0']}
+      status: legacy
+      last_version: 0.19.1
+      source: vllm-quantisation-table
+      as_of: '2026-12-25'
+      basis: derived
+  gptq:
+    label: GPTQ
+    rules:
+    - cards: {compute_capability: ['7.5', '8.0', '8.6', '8.9', '9.0']}
+      status: supported
+      source: vllm-package
+      as_of: '2026-12-25'
+    - cards: {architecture: [xe2]}
+      status: supported
+      note: The guide does not tell Intel GPUs apart.
+      source: vllm-package
+      as_of: '2026-12-25'
+    - cards: {gfx_target: [gfx90a, gfx942, gfx950, gfx1100, gfx1201]}
+      status: partial
+      note: vLLM's ROCm code accepts the format, but its guide marks it as unavailable.
+      source: vllm-package
+      as_of: '2026-12-25'
+      basis: derived
+    - cards: {compute_capability: ['10.0', '10.3', '12.0', '12.1']}
+      status: supported
+      note: The guide is silent on this generation, which meets the minimum in the code.
+      source: vllm-package
+      as_of: '2026-12-25'
+      basis: code
+    - cards: {architecture: [gaudi2, gaudi3]}
+      status: supported
+      note: It needs Intel's plugin.
+      source: vllm-plugin-features
+      as_of: '2026-08-21'
+    - cards: {compute_capability: ['7.0']}
+      status: legacy
+      last_version: 0.19.1
+      source: vllm-quantisation-table
+      as_of: '2026-12-25'
+      basis: derived
+  int8:
+    label: INT8 compute
+    rules:
+    - cards: {compute_capability: ['7.5', '8.0', '8.6', '8.9', '9.0']}
+      status: supported
+      source: vllm-package
+      as_of: '2026-12-25'
+    - cards: {vendor: [AMD], architecture: [xe2]}
+      status: unsupported
+      note: So says the guide. On AMD the code may be ahead of it.
+      source: vllm-package
+      as_of: '2026-12-25'
+    - cards: {compute_capability: ['10.0', '10.3', '12.0', '12.1']}
+      status: unsupported
+      note: vLLM offers no INT8 compute from capability 10.0 on. Use FP8.
+      source: vllm-package
+      as_of: '2026-12-25'
+    - cards: {compute_capability: ['7.0']}
+      status: unsupported
+      note: It needs compute capability 7.5, even in the releases that ran on this card.
+      source: vllm-quantisation-table
+      as_of: '2026-12-25'
+      basis: derived
+  mxfp4:
+    label: MXFP4
+    rules:
+    - cards: {compute_capability: ['7.5']}
+      status: unsupported
+      note: It needs compute capability 8.0.
+      source: vllm-package
+      as_of: '2026-12-25'
+      basis: code
+    - cards: {compute_capability: ['8.0', '8.6', '8.9', '9.0']}
+      status: partial
+      note: The weights load and save memory, but the arithmetic is 16-bit.
+      source: vllm-package
+      as_of: '2026-12-25'
+      basis: code
+    - cards: {compute_capability: ['10.0', '10.3', '12.0', '12.1']}
+      status: supported
+      note: The card meets the minimum in the code. Which kernel runs is not known.
+      source: vllm-package
+      as_of: '2026-12-25'
+      basis: code
+    - cards: {gfx_target: [gfx950]}
+      status: supported
+      source: vllm-package
+      as_of: '2026-12-25'
+      basis: code
+    - cards: {compute_capability: ['7.0']}
+      status: unsupported
+      note: It needs compute capability 8.0, even in the releases that ran on this card.
+      source: vllm-quantisation-table
+      as_of: '2026-12-25'
+      basis: derived
+  marlin:
+    label: Marlin kernels
+    rules:
+    - cards: {compute_capability: ['8.0', '8.6', '8.9', '9.0']}
+      status: supported
+      source: vllm-package
+      as_of: '2026-12-25'
+    - cards: {compute_capability: ['7.5']}
+      status: partial
+      note: MXFP4 is the one format missing.
+      source: vllm-package
+      as_of: '2026-12-25'
+    - cards: {vendor: [AMD], architecture: [xe2]}
+      status: unsupported
+      source: vllm-package
+      as_of: '2026-12-25'
+  nvfp4:
+    label: NVFP4
+    rules:
+    - cards: {compute_capability: ['10.0', '10.3', '12.0', '12.1']}
+      status: supported
+      source: vllm-package
+      as_of: '2026-12-25'
+      basis: code
+    - cards: {compute_capability: ['7.5', '8.0', '8.6', '8.9', '9.0']}
+      status: partial
+      note: The weights load and save memory, but the arithmetic is 16-bit.
+      source: vllm-package
+      as_of: '2026-12-25'
+      basis: code
+    - cards: {compute_capability: ['7.0']}
+      status: unsupported
+      note: It needs compute capability 7.5, even in the releases that ran on this card.
+      source: vllm-quantisation-table
+      as_of: '2026-12-25'
+      basis: derived
+  bitsandbytes:
+    label: bitsandbytes
+    rules:
+    - cards: {compute_capability: ['7.5', '8.0', '8.6', '8.9', '9.0']}
+      status: supported
+      note: It needs a plugin.
+      source: vllm-package
+      as_of: '2026-12-25'
+    - cards: {vendor: [AMD], architecture: [xe2]}
+      status: unsupported
+      source: vllm-package
+      as_of: '2026-12-25'
+    - cards: {compute_capability: ['7.0']}
+      status: legacy
+      last_version: 0.19.1
+      source: vllm-quantisation-table
+      as_of: '2026-12-25'
+      basis: derived

@@ -11,7 +11,9 @@ from typing import TypeVar
 from gpuvs.catalogue.architecture import Family
 from gpuvs.catalogue.benchmark import Result, Series
 from gpuvs.catalogue.gpu import Gpu
+from gpuvs.catalogue.measurement import Measurement
 from gpuvs.catalogue.model import ImageModel, Model
+from gpuvs.catalogue.model_names import ModelNames
 from gpuvs.catalogue.names import Match, Names
 from gpuvs.catalogue.price import Feed, Offer, Provider, Purchase
 from gpuvs.catalogue.recipe import Recipe
@@ -19,7 +21,7 @@ from gpuvs.catalogue.software import Software
 from gpuvs.catalogue.source import Source
 from gpuvs.catalogue.weight_format import WeightFormat
 from gpuvs.catalogue.workload import Workload
-from gpuvs.errors import GpuvsError
+from gpuvs.errors import GpuvsError, SettingError
 
 T = TypeVar("T")
 
@@ -43,6 +45,8 @@ class Catalogue:
     feeds: Mapping[str, Feed]
     offers: tuple[Offer, ...]
     purchases: tuple[Purchase, ...]
+    measurements: tuple[Measurement, ...]
+    """The memory facts of data/validation/."""
     notes: Mapping[str, str]
     """Editorial Markdown, by GPU id or by `<a>-vs-<b>` with the ids in alphabetical order."""
     selected_from: Catalogue | None = None
@@ -55,6 +59,10 @@ class Catalogue:
     @cached_property
     def names(self) -> Names:
         return Names(self.gpus.values(), self.families.values())
+
+    @cached_property
+    def model_names(self) -> ModelNames:
+        return ModelNames((*self.models.values(), *self.image_models.values()))
 
     @cached_property
     def family_of(self) -> Mapping[str, Family]:
@@ -76,6 +84,14 @@ class Catalogue:
         near = self.names.suggestions(name)
         remedy = f"did you mean {' or '.join(near)}?" if near else "the ids are in data/gpus/"
         raise GpuvsError(f"unknown GPU {name!r:.80}; {remedy}")
+
+    def find_model(self, name: str) -> Model | ImageModel:
+        """The same for a language or image model."""
+        if model := self.model_names.match(name):
+            return model
+        near = self.model_names.suggestions(name)
+        remedy = f"did you mean {' or '.join(near)}?" if near else "the ids are in data/models/"
+        raise SettingError("model", f"unknown model {name!r:.80}; {remedy}")
 
     def provider_name(self, provider: str) -> str:
         return self.providers[provider].name if provider in self.providers else provider

@@ -11,6 +11,8 @@ from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.fields import Record
 from gpuvs.catalogue.gpu import GpuFile
 from gpuvs.catalogue.gpu_loading import load_gpus
+from gpuvs.catalogue.job_checks import check_jobs
+from gpuvs.catalogue.measurement import Measurement
 from gpuvs.catalogue.model import ImageModel, Model
 from gpuvs.catalogue.names import Names
 from gpuvs.catalogue.notes import load_notes
@@ -79,6 +81,8 @@ def load_files(files: Mapping[str, DataFile]) -> Catalogue:
     series = reader.records("benchmarks", Series)
     workloads = sorted(reader.records("workloads", Workload).values(), key=lambda w: w.order)
     formats = sorted(reader.records("formats", WeightFormat).values(), key=lambda f: f.order)
+    software = sorted(reader.records("software", Software).values(), key=lambda s: s.order)
+    measurements = list(reader.rows("validation", Measurement))
     providers = reader.records("providers", Provider)
     catalogue = Catalogue(
         sources=reader.records("sources", Source),
@@ -88,7 +92,7 @@ def load_files(files: Mapping[str, DataFile]) -> Catalogue:
         image_models=reader.records("image-models", ImageModel),
         formats={format.id: format for format in formats},
         recipes=reader.records("recipes", Recipe),
-        software=reader.records("software", Software),
+        software={record.id: record for record in software},
         workloads={workload.id: workload for workload in workloads},
         series=series,
         results=load_results(reader, series, workloads, names),
@@ -96,8 +100,10 @@ def load_files(files: Mapping[str, DataFile]) -> Catalogue:
         feeds=reader.records("feeds", Feed),
         offers=load_offers(reader, names, providers),
         purchases=load_purchases(reader, names),
+        measurements=tuple(row for _, _, row in measurements),
         notes=load_notes(reader),
     )
+    check_jobs(reader, catalogue, measurements)
     _check_strays(reader)
     if reader.problems:
         raise DataError(reader.problems)

@@ -1,0 +1,209 @@
+"""Scores the memory formulas on data/validation/, beside the simple rules that they replace.
+
+Each row is predicted with the settings that its source states, such as vLLM's version.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import numpy as np
+
+from gpuvs.analysis.accuracy.score import Score
+from gpuvs.analysis.footprint import GIB, expanded_kv_bytes, kv_bytes, weight_bytes
+from gpuvs.analysis.memory import constants
+from gpuvs.analysis.memory.capacity import usable_gib
+from gpuvs.analysis.memory.fits import budget_share, memory_on
+from gpuvs.analysis.memory.inference import Tuning, inference_need, tuning_for
+from gpuvs.analysis.memory.layout import Layout, layout_on
+from gpuvs.analysis.memory.need import Need
+from gpuvs.analysis.memory.training import adapter_params, training_need
+from gpuvs.catalogue.catalogue import Catalogue
+from gpuvs.catalogue.gpu import Gpu
+from gpuvs.catalogue.job import KV_BYTES_PER_VALUE
+from gpuvs.catalogue.measurement import Measurement
+from gpuvs.catalogue.plan import Plan, plan_for
+
+_Statistic = Literal["median", "p90", "worst"]
+
+_PERCENTILES = {"median": 50, "p90": 90, "worst": 100}
+#: The rule of thumb that a model needs a fifth more than its weights.
+_SIMPLE_MARGIN = 1.2
+#: The rule of thumb for a parameter trained with mixed-precision AdamW.
+_SIMPLE_TRAINED_BYTES = 16
+_COVERAGE_TARGET = 80
+_COVERAGE_TOLERANCE = 10
+
+
+@dataclass(frozen=True)
+class _Run:
+    """A measurement with its records looked up."""
+
+    row: Measurement
+    plan: Plan
+    gpu: Gpu | None
+
+    @property
+    def layout(self) -> Layout:
+        found = layout_on(self.plan, self.gpu, self.row.count) if self.gpu else None
+        if found is None and self.plan.engine.id == "vllm":
+            split = min(self.row.count, constants.VLLM_TENSOR_PARALLEL_SIZES[-1])
+            return Layout(split, self.row.count // split)
+        return found or Layout(stages=self.row.count)
+
+    @property
+    def tuning(self) -> Tuning:
+        row, usual = self.row, tuning_for(self.gpu) if self.gpu else Tuning()
+        tuning = replace(
+            usual,
+            prefill_tokens=row.prefill_tokens,
+            flash_attention=row.flash_attention,
+            sequences=row.max_sequences or usual.sequences,
+        )
+        release = tuple(map(int, row.version.split("."))) if row.version else None
+        if release and release < constants.VLLM_NEW_SAMPLER_FROM:
+            tuning = replace(tuning, sampler_bytes=constants.VLLM_OLD_SAMPLER_BYTES)
+        if release and release < constants.VLLM_GRAPHS_IN_BUDGET_FROM:
+            tuning = replace(tuning, graphs_gib=0)
+        return tuning
+
+    @property
+    def need(self) -> Need:
+        row, plan = self.row, self.plan
+        if plan.recipe is None:
+            return inference_need(plan, self.layout, self.tuning, row.context, row.batch)
+        options = {"optimizer", "checkpointing", "loss", "step_in_backward"}
+        recipe = plan.recipe.model_copy(update=row.model_dump(include=options, exclude_none=True))
+        tokens = row.context * row.batch
+        return training_need(plan, recipe, self.layout.devices, tokens, row.trained_params)
+
+    @property
+    def simple_weights_gib(self) -> float:
+        """Parameters times the whole bits in the format's name, over all the cards."""
+        return self.plan.model.total_params * int(self.plan.format.bits_per_weight) / 8 / GIB
+
+    @property
+    def measured_gib(self) -> float:
+        if self.row.unit != "tokens":
+            return self.row.size_bytes / GIB
+        one_token = inference_need(self.plan, self.layout, self.tuning, context=1, batch=1)
+        return (self.row.value or 0) * one_token.kv_cache_gib
+
+
+def memory_scores(catalogue: Catalogue) -> list[Score]:
+    """A quantity that has no measurements has no score."""
+    whole = catalogue.whole
+    runs = [
+        _Run(row, plan_for(whole, row.job), whole.gpus[row.gpu] if row.gpu else None)
+        for row in whole.measurements
+    ]
+
+    def of(*quantities: str) -> list[_Run]:
+        return [run for run in runs if run.row.quantity in quantities]
+
+    weights, trained = of("weights", "weights-file"), of("training-peak")
+    return [
+        *_errors("weights", "%", weights, _weights, {"median": 2, "p90": 10}),
+        *_errors("kv-cache", "%", of("kv-cache", "linear-state"), _kv_cache, {"worst": 1}),
+        *_errors("kv-pool", "GiB", of("kv-pool"), _kv_pool, {"median": None, "worst": 2}),
+        *_errors("inference-peak", "%", of("inference-peak"), _inference_peak, {"median": None}),
+        *_errors("fine-tuning-peak", "%", trained, _training_peak, {"median": 15, "p90": None}),
+        *_coverage(trained),
+        *_false_fits(of("out-of-memory")),
+    ]
+
+
+def _errors(
+    quantity: str,
+    unit: Literal["%", "GiB"],
+    runs: Sequence[_Run],
+    predict: Callable[[_Run], tuple[float, float]],
+    targets: dict[_Statistic, float | None],
+) -> Iterator[Score]:
+    """`predict` gives our figure and the simple rule's, in GiB."""
+    if not runs:
+        return
+    measured = np.array([[run.measured_gib] for run in runs])
+    errors = np.abs(np.array([predict(run) for run in runs]) - measured)
+    if unit == "%":
+        errors *= 100 / measured
+    for statistic, target in targets.items():
+        ours, simple = map(float, np.percentile(errors, _PERCENTILES[statistic], axis=0))
+        met = None if target is None else ours <= target
+        yield Score(quantity, statistic, unit, len(runs), ours, simple, target, met)
+
+
+def _weights(run: _Run) -> tuple[float, float]:
+    plan = run.plan
+    if run.row.quantity == "weights-file":
+        return weight_bytes(plan.model, plan.format, plan.engine.id) / GIB, run.simple_weights_gib
+    return run.need.weights_gib, run.simple_weights_gib / run.layout.devices
+
+
+def _kv_cache(run: _Run) -> tuple[float, float]:
+    """The simple rule keeps a key and a value of the hidden size for every layer and token."""
+    row, model, kv_cache = run.row, run.plan.model, run.plan.job.kv_cache
+    if row.quantity == "linear-state":
+        return kv_bytes(model, kv_cache, 0) * row.batch / GIB, 0
+    if row.cache_savings:
+        ours = run.need.kv_cache_gib
+    elif model.attention.latent:
+        ours = expanded_kv_bytes(model, kv_cache, row.context) * row.batch / GIB
+    else:
+        ours = kv_bytes(model, kv_cache, row.context, prefill_chunk=row.context) * row.batch / GIB
+    values = 2 * model.layers * model.hidden * row.context * row.batch / run.layout.devices
+    return ours, values * KV_BYTES_PER_VALUE[kv_cache] / GIB
+
+
+def _kv_pool(run: _Run) -> tuple[float, float]:
+    """The simple rule takes the weights from a share of the label."""
+    need, gpu, share = run.need, _card(run), run.row.utilization
+    simple = gpu.memory.size_gb.value * share - run.simple_weights_gib / run.layout.devices
+    return usable_gib(gpu) * share - need.weights_gib - need.working_gib, simple
+
+
+def _inference_peak(run: _Run) -> tuple[float, float]:
+    """Over all the cards, as PyTorch's allocator counts it."""
+    allocated = (run.need.total_gib - constants.RUNTIME_GIB) * run.layout.devices
+    return allocated, run.simple_weights_gib * _SIMPLE_MARGIN
+
+
+def _training_peak(run: _Run) -> tuple[float, float]:
+    """The simple rule counts weights and trained parameters, whatever the recipe."""
+    model, recipe = run.plan.model, run.plan.recipe
+    if recipe and run.plan.job.task != "full":
+        trained = run.row.trained_params or adapter_params(model, recipe.rank or 0)
+        simple = run.simple_weights_gib + trained * _SIMPLE_TRAINED_BYTES / GIB
+    else:
+        simple = model.total_params * _SIMPLE_TRAINED_BYTES / GIB
+    return run.need.total_gib, simple * _SIMPLE_MARGIN / run.layout.devices
+
+
+def _coverage(runs: Sequence[_Run]) -> Iterator[Score]:
+    if runs:
+        held = sum(
+            (run.need.low_gib or 0) <= run.measured_gib <= (run.need.high_gib or 0) for run in runs
+        )
+        share = 100 * held / len(runs)
+        met = abs(share - _COVERAGE_TARGET) <= _COVERAGE_TOLERANCE
+        cases = len(runs)
+        yield Score("fine-tuning-peak", "coverage", "%", cases, share, None, _COVERAGE_TARGET, met)
+
+
+def _false_fits(runs: Sequence[_Run]) -> Iterator[Score]:
+    if runs:
+        ours = sum(
+            memory_on(_card(run), run.need, budget_share(run.plan)).verdict == "fits"
+            for run in runs
+        )
+        simple = sum(
+            run.simple_weights_gib * _SIMPLE_MARGIN
+            <= _card(run).memory.size_gb.value * run.row.count
+            for run in runs
+        )
+        yield Score("out-of-memory", "false-fits", "cases", len(runs), ours, simple, 0, ours == 0)
+
+
+def _card(run: _Run) -> Gpu:
+    assert run.gpu, "the schema requires a GPU for this quantity"
+    return run.gpu

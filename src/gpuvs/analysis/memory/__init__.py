@@ -1,0 +1,32 @@
+"""Whether a job fits in memory, on how many cards, and with how much to spare."""
+
+from gpuvs.analysis.memory.capacity import usable_basis, usable_gib
+from gpuvs.analysis.memory.fits import (
+    Fit,
+    Memory,
+    Verdict,
+    fit,
+    image_fit,
+    longest_context,
+    memory_needed,
+    most_users,
+    smallest_fit,
+    valid_counts,
+)
+from gpuvs.analysis.memory.need import Need
+
+__all__ = [
+    "Fit",
+    "Memory",
+    "Need",
+    "Verdict",
+    "fit",
+    "image_fit",
+    "longest_context",
+    "memory_needed",
+    "most_users",
+    "smallest_fit",
+    "usable_basis",
+    "usable_gib",
+    "valid_counts",
+]

@@ -1,0 +1,142 @@
+"""Whether software, or a whole job, runs on a card."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Literal, get_args
+
+from gpuvs.catalogue.catalogue import Catalogue
+from gpuvs.catalogue.gpu import Gpu
+from gpuvs.catalogue.job import Job
+from gpuvs.catalogue.plan import Plan, plan_for
+from gpuvs.catalogue.software import RUN, Software
+from gpuvs.catalogue.source import Source
+from gpuvs.catalogue.weight_format import WeightFormat
+from gpuvs.errors import GpuvsError, suggest
+
+Status = Literal["supported", "partial", "legacy", "unknown", "unsupported"]
+
+#: From the best to the worst.
+STATUSES: tuple[Status, ...] = get_args(Status)
+
+_DRIVER = "nvidia-driver"
+_LICENCE = "datacenter-licence"
+#: The first that knows a card says whether its vendor still maintains it.
+_VENDOR_STACKS = (_DRIVER, "cuda", "rocm")
+
+
+@dataclass(frozen=True)
+class Support:
+    """One answer, with the software and the source that it comes from."""
+
+    status: Status
+    software: Software
+    feature: str | None = None
+    """The label of the feature in question; `None` for the software as a whole."""
+    first_version: str | None = None
+    last_version: str | None = None
+    note: str | None = None
+    source: Source | None = None
+    as_of: str | None = None
+    accelerated: bool | None = None
+    """For a job: whether the card computes in the weight format, or only loads it.
+
+    `None` where that is unknown, or the format is always unpacked to 16 bits.
+    """
+
+    @property
+    def url(self) -> str | None:
+        return self.source.url if self.source else None
+
+    @property
+    def runs(self) -> bool:
+        """Known to work, if only in part or in an old release."""
+        return self.status in ("supported", "partial", "legacy")
+
+
+def software_support(
+    catalogue: Catalogue, software_id: str, gpu: Gpu, feature: str = RUN
+) -> Support:
+    """What the records say. One vendor's product is unsupported on the cards of another."""
+    records = catalogue.whole.software
+    if software_id not in records:
+        remedy = suggest(software_id, records, "the ids are in data/software/")
+        raise GpuvsError(f"unknown software {software_id!r:.60}; {remedy}")
+    software = records[software_id]
+    if feature != RUN and feature not in software.features:
+        remedy = suggest(feature, software.features, f"see data/software/{software_id}.yaml")
+        raise GpuvsError(f"{software.name} has no feature {feature!r:.60}; {remedy}")
+    label = None if feature == RUN else software.features[feature].label
+    if not software.applies_to(gpu):
+        return Support("unsupported", software, label)
+    rule = next((rule for rule in software.rules_for(feature) if rule.cards.include(gpu)), None)
+    if feature != RUN:
+        whole = software_support(catalogue, software_id, gpu)
+        if whole.status == "unsupported":
+            return replace(whole, feature=label)
+    if rule is None:
+        return Support("unknown", software, label)
+    source = catalogue.sources[rule.source]
+    versions = rule.first_version, rule.last_version
+    return Support(rule.status, software, label, *versions, rule.note, source, rule.as_of)
+
+
+def job_support(catalogue: Catalogue, job: Job, gpu: Gpu) -> Support:
+    """The weakest link among the engine, the weight format and what training needs."""
+    return _job_support(catalogue.whole, plan_for(catalogue, job), gpu)
+
+
+def datacenter_licence(catalogue: Catalogue, gpu: Gpu) -> bool | None:
+    """False where the driver's licence bars data centres, and true for a card sold for them."""
+    driver = catalogue.whole.software.get(_DRIVER)
+    if driver and driver.applies_to(gpu) and _LICENCE in driver.features:
+        status = software_support(catalogue, _DRIVER, gpu, _LICENCE).status
+        if status in ("supported", "unsupported"):
+            return status == "supported"
+    return True if gpu.segment == "datacenter" else None
+
+
+def current_driver(catalogue: Catalogue, gpu: Gpu) -> bool | None:
+    """Whether the vendor's newest driver or toolkit covers the card."""
+    for software_id in _VENDOR_STACKS:
+        software = catalogue.whole.software.get(software_id)
+        if software and software.applies_to(gpu):
+            status = software_support(catalogue, software_id, gpu).status
+            if status not in ("unknown", "partial"):
+                return status == "supported"
+    return None
+
+
+@lru_cache(maxsize=2**15)
+def _job_support(catalogue: Catalogue, plan: Plan, gpu: Gpu) -> Support:
+    weights = _format_support(catalogue, plan, plan.format, gpu)
+    links = [software_support(catalogue, plan.engine.software, gpu), weights]
+    links += _training_links(catalogue, plan, gpu)
+    weakest = max(links, key=lambda link: STATUSES.index(link.status))
+    return replace(weakest, accelerated=weights.accelerated if weakest.runs else None)
+
+
+def _training_links(catalogue: Catalogue, plan: Plan, gpu: Gpu) -> Iterator[Support]:
+    if plan.recipe and plan.recipe.optimizer == "adamw-8bit":
+        yield software_support(catalogue, "bitsandbytes", gpu, "8-bit-optimizers")
+    if plan.job.task == "qlora" and "bf16" in catalogue.formats:
+        # The 4-bit weights are unpacked to BF16 for each product.
+        yield _format_support(catalogue, plan, catalogue.formats["bf16"], gpu)
+
+
+def _format_support(catalogue: Catalogue, plan: Plan, format: WeightFormat, gpu: Gpu) -> Support:
+    loading = format.engines[plan.engine.id]
+    software_id = loading.software or plan.engine.software
+    support = software_support(catalogue, software_id, gpu, loading.feature or RUN)
+    if loading.unverified:
+        return Support("unknown", support.software, format.name)
+    accelerated = gpu.features[loading.tensor_format] if loading.tensor_format else None
+    if loading.fallback and support.status == "unsupported":
+        fallback = software_support(catalogue, software_id, gpu, loading.fallback)
+        if fallback.runs:
+            support, accelerated = fallback, False
+    if accelerated is False and support.status == "supported":
+        support = replace(
+            support, status="partial", feature=format.name, note=loading.unaccelerated
+        )
+    return replace(support, accelerated=accelerated)

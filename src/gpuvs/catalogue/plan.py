@@ -1,0 +1,157 @@
+"""Checks a job against the catalogue and fills in what it leaves open."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from numbers import Integral, Real
+
+from gpuvs.catalogue.catalogue import Catalogue
+from gpuvs.catalogue.job import ENGINES, KV_BYTES_PER_VALUE, TASKS, Engine, Job
+from gpuvs.catalogue.model import Model
+from gpuvs.catalogue.recipe import Recipe
+from gpuvs.catalogue.weight_format import WeightFormat
+from gpuvs.errors import GpuvsError, SettingError, suggest
+
+#: Far above any real batch or cluster; it keeps the arithmetic finite.
+MAX_COUNT = 1_000_000
+
+_TRAINER = "transformers"
+_TRAINED_FORMATS = {"lora": ("bf16", "fp16"), "qlora": ("nf4",), "full": ("bf16", "fp16")}
+_USUAL_GGUF = "q4_k_m"
+_SPELLINGS = {"llama-cpp": "llama.cpp", "llamacpp": "llama.cpp", "f16": "fp16"}
+
+
+@dataclass(frozen=True, eq=False)
+class Plan:
+    """A possible job, with the records that it names. Compared by identity, for caching."""
+
+    job: Job
+    model: Model
+    engine: Engine
+    format: WeightFormat
+    recipe: Recipe | None
+    """Set for training, and only then."""
+
+
+def resolve(catalogue: Catalogue, job: Job) -> Job:
+    """The job with ids for names and nothing left open. Raises `GpuvsError` if it is impossible."""
+    return plan_for(catalogue, job).job
+
+
+def plan_for(catalogue: Catalogue, job: Job) -> Plan:
+    """`resolve`, with the records looked up."""
+    # Types come before the cache, to which True is 1 and a list is a crash.
+    if not isinstance(job, Job):
+        raise GpuvsError(f"found {job!r:.60} for a job; give gpuvs.Job(model=...)")
+    for field in ("model", "task", "kv_cache", "engine", "weights", "recipe"):
+        value = getattr(job, field)
+        optional = field in ("engine", "weights", "recipe")
+        if not (isinstance(value, str) or (optional and value is None)):
+            raise SettingError(field, f"found {value!r:.60}; give a name, as text")
+    check_count("context", job.context, limit=10**8)
+    check_count("batch", job.batch)
+    share: object = job.utilization
+    if isinstance(share, bool) or not isinstance(share, float | Real) or not 0 < float(share) <= 1:
+        message = f"found {share!r:.60}; give a share above 0 and up to 1, such as 0.9"
+        raise SettingError("utilization", message)
+    return _plan(catalogue.whole, job)
+
+
+def check_count(field: str, value: object, limit: int = MAX_COUNT) -> None:
+    """Require a whole number from 1 up."""
+    if isinstance(value, bool) or not isinstance(value, int | Integral):
+        raise SettingError(field, f"found {value!r:.60}; give a whole number")
+    if not 1 <= int(value) <= limit:
+        raise SettingError(field, f"out of range; give a whole number from 1 to {limit:,}")
+
+
+@lru_cache(maxsize=4096)
+def _plan(catalogue: Catalogue, job: Job) -> Plan:
+    model = catalogue.find_model(job.model)
+    if not isinstance(model, Model):
+        remedy = f"jobs run language models; see `gpuvs fit {model.id}`"
+        raise SettingError("model", f"{model.name} is an image model, and {remedy}")
+    if job.context > model.max_context:
+        limit = f"{model.name}'s limit of {model.max_context} tokens"
+        raise SettingError("context", f"{job.context} is past {limit}; give that or less")
+    task = _choice("task", job.task, TASKS)
+    engine = None if job.engine is None else _choice("engine", job.engine, ENGINES)
+    weights = None if job.weights is None else _choice("weights", job.weights, catalogue.formats)
+    if task == "inference":
+        if job.recipe is not None:
+            raise SettingError("recipe", "only training has one; set the task, or leave it out")
+        recipe, (engine, weights) = None, _serving(catalogue, model, engine, weights)
+    else:
+        recipe, (engine, weights) = _recipe(catalogue, task, job), _training(task, engine, weights)
+    format = catalogue.formats[_choice("weights", weights, catalogue.formats)]
+    _check_format(catalogue, model, ENGINES[engine], format)
+    kv_cache = _choice("kv_cache", job.kv_cache, KV_BYTES_PER_VALUE)
+    if kv_cache not in (offered := ENGINES[engine].kv_caches):
+        message = f"{ENGINES[engine].name} has no {kv_cache} cache; use {' or '.join(offered)}"
+        raise SettingError("kv_cache", message)
+    filled = replace(
+        job,
+        model=model.id,
+        task=task,
+        engine=engine,
+        weights=weights,
+        kv_cache=kv_cache,
+        context=int(job.context),
+        batch=int(job.batch),
+        utilization=float(job.utilization),
+        recipe=recipe.id if recipe else None,
+    )
+    return Plan(filled, model, ENGINES[engine], format, recipe)
+
+
+def _choice(field: str, given: str, choices: Collection[str]) -> str:
+    name = given.strip().lower()
+    if name in choices or (name := _SPELLINGS.get(name, name)) in choices:
+        return name
+    remedy = suggest(name, choices, f"use one of {', '.join(choices)}")
+    raise SettingError(field, f"unknown name {given!r:.60}; {remedy}")
+
+
+def _serving(
+    catalogue: Catalogue, model: Model, engine: str | None, weights: str | None
+) -> tuple[str, str]:
+    """The engine and the format, each the usual one for the other."""
+    if weights is None:
+        native = catalogue.formats[model.native_format]
+        as_released = engine != "llama.cpp" or native.covers == "experts"
+        weights = native.id if as_released else _USUAL_GGUF
+    format = catalogue.formats[_choice("weights", weights, catalogue.formats)]
+    return engine or next(iter(format.engines)), weights
+
+
+def _training(task: str, engine: str | None, weights: str | None) -> tuple[str, str]:
+    if engine not in (None, _TRAINER):
+        raise SettingError("engine", f"{engine} does not train; use {_TRAINER}, or leave it out")
+    formats = _TRAINED_FORMATS[task]
+    if weights not in (None, *formats):
+        message = f"{task} does not train on {weights}; use {' or '.join(formats)}, or leave it out"
+        raise SettingError("weights", message)
+    return _TRAINER, weights or formats[0]
+
+
+def _recipe(catalogue: Catalogue, task: str, job: Job) -> Recipe:
+    name = _choice("recipe", task if job.recipe is None else job.recipe, catalogue.recipes)
+    if task not in catalogue.recipes[name].tasks:
+        suited = [recipe.id for recipe in catalogue.recipes.values() if task in recipe.tasks]
+        raise SettingError("recipe", f"{name} is not for {task}; use one of {', '.join(suited)}")
+    return catalogue.recipes[name]
+
+
+def _check_format(catalogue: Catalogue, model: Model, engine: Engine, format: WeightFormat) -> None:
+    if engine.id not in format.engines:
+        fault = f"{engine.name} does not load {format.id}"
+    elif format.covers == "experts" and not model.experts:
+        fault = f"{format.id} quantises experts, and {model.name} has none"
+    else:
+        return
+    usable = [
+        other.id
+        for other in catalogue.formats.values()
+        if engine.id in other.engines and (model.experts or other.covers != "experts")
+    ]
+    raise SettingError("weights", f"{fault}; use one of {', '.join(usable)}")
