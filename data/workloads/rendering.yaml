@@ -13,6 +13,8 @@ pace:
   unit: samples
   per: min
   series: blender-4.5
+  inputs: [fp32, ray-tracing, bandwidth]
   work: 1000000
   work_label: million samples
+crowns_only_measured: true
 verify: That your largest scene fits in one card's memory.

@@ -12,6 +12,7 @@ pace:
   unit: images
   series: lambda-v1-resnet50-fp16
   also_fitted_on: [lambda-v1-ssd-fp16, lambda-v2-ssd-fp16]
+  inputs: [tensor-fp16, bandwidth, power]
   work: 100000000
   work_label: run of 100 million images
 verify: Your batch size and precision, and that the CPU and disk keep the card busy.

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, Field
 
 from gpuvs.catalogue.benchmark import Series
 from gpuvs.catalogue.fields import Count, Name, Positive, Record, Strict, Text, refers_to
@@ -24,6 +24,9 @@ SpecKey = Annotated[str, AfterValidator(_check_spec)]
 #: A hardware feature, or one of two facts from the software records.
 Trait = Literal[Feature, "datacenter-licence", "current-driver"]
 
+#: What an estimate can be worked out from. `tensor` accumulates in FP32 and `tensor-fp16` in FP16.
+SpeedInput = Literal["tensor", "tensor-fp16", "fp32", "bandwidth", "power", "ray-tracing"]
+
 _SECONDS = {"s": 1, "min": 60, "day": 86_400}
 
 
@@ -37,6 +40,8 @@ class Pace(Strict):
     """The series whose results are the speed. Without one, it is the reference job's."""
     also_fitted_on: tuple[SeriesId, ...] = ()
     """Series of like work, which place the cards that `series` lacks."""
+    inputs: Annotated[tuple[SpeedInput, ...], Field(min_length=1)] = ("tensor", "bandwidth")
+    """What a formula fitted on those series reads. A card must state the first to get a speed."""
     estimates: Literal["decide", "cost-only", "none"] = "decide"
     """What an estimate may be used for, where there is no measurement."""
     work: Positive
@@ -90,5 +95,7 @@ class Workload(Record):
     traits: tuple[Trait, ...] = ()
     """For workloads that features decide, not speed."""
     pace: Pace | None = None
+    crowns_only_measured: bool = False
+    """An estimate may rank a card, but not make it a ranking's winner."""
     verify: Text
     """What a buyer should check before trusting the pick."""
