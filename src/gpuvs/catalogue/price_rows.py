@@ -66,17 +66,28 @@ class PurchaseRow(Purchase):
     usd: Annotated[Positive, titled("usd", "price")]
 
 
-class Offers:
-    """Makes offers from rows, with the catalogue's ids for their GPUs and providers."""
+class ProviderIds:
+    """Knows a provider by any spelling of its id or name, so that it is never counted twice."""
 
-    def __init__(self, names: Names, providers: Mapping[str, Provider]) -> None:
-        self._names = names
-        self._providers = {
+    def __init__(self, providers: Mapping[str, Provider]) -> None:
+        self._ids = {
             letters(name): provider.id
             for provider in providers.values()
             for name in (provider.name, provider.id)
             if letters(name)
         }
+
+    def find(self, name: str) -> str:
+        """The id, or the name as it is if the provider has no record."""
+        return self._ids.get(letters(name), name)
+
+
+class Offers:
+    """Makes offers from rows, with the catalogue's ids for their GPUs and providers."""
+
+    def __init__(self, names: Names, providers: Mapping[str, Provider]) -> None:
+        self._names = names
+        self._providers = ProviderIds(providers)
         self._placed: dict[tuple[str, float | None], tuple[str, float | None]] = {}
 
     def from_row(self, row: PriceRow, sheet: str, usd_rate: float | None = None) -> Offer:
@@ -93,7 +104,7 @@ class Offers:
         try:
             return Offer(
                 sheet=sheet,
-                provider=self._providers.get(letters(row.provider), row.provider),
+                provider=self._providers.find(row.provider),
                 gpu=gpu,
                 memory_gb=memory_gb,
                 billing=row.billing,

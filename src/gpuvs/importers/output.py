@@ -69,7 +69,9 @@ def _cell(value: object) -> str:
 
 def yaml_file(content: Mapping[str, object]) -> bytes:
     """A record in the order given."""
-    return yaml.dump(content, Dumper=_Dumper, sort_keys=False, allow_unicode=True).encode()
+    return yaml.dump(
+        content, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=90
+    ).encode()
 
 
 class _Dumper(yaml.SafeDumper):

@@ -1,7 +1,10 @@
 """What an importer hands to the runner."""
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+
+from gpuvs.errors import Problem
 
 
 @dataclass(frozen=True, order=True)
@@ -21,8 +24,21 @@ class Plan:
     """What the records are called in a report: offers, results or models."""
     records: Sequence[Mapping[str, object]]
     files: Mapping[str, bytes] = field(default_factory=dict)
-    """New contents, by path inside `data/`."""
+    """New contents by path inside `data/`, each valid without those that follow it."""
     skipped: Sequence[Skipped] = ()
     notes: Sequence[str] = ()
     refusal: str | None = None
     """Why nothing may be written, although the input could be read."""
+
+
+def skipped_rows(problems: Iterable[Problem]) -> list[Skipped]:
+    """One entry for each row of a sheet, however many of its cells are at fault."""
+    reasons = defaultdict(list)
+    for problem in problems:
+        field = f"{problem.field}: " if problem.field else ""
+        reasons[problem.line].append(field + problem.message)
+    return [Skipped(row, ". ".join(faults)) for row, faults in reasons.items()]
+
+
+def ignored_columns(problems: Iterable[Problem]) -> list[str]:
+    return [f"Ignored the column {problem.field!r}." for problem in problems]

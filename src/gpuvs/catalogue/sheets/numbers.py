@@ -39,7 +39,7 @@ class Money:
 
 def decimal_mark(cells: Iterable[str], *, semicolons: bool) -> str | None:
     """The mark that a sheet's unmistakable numbers use. `None` if they differ or may not tell."""
-    marks = set()
+    marks: set[str] = set()
     for cell in cells:
         if not isinstance(cell, Exact) and (parts := _PARTS.fullmatch(_tidy(cell))):
             readings = [mark for mark, form in _GROUPED.items() if form.fullmatch(parts["digits"])]

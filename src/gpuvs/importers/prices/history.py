@@ -21,9 +21,10 @@ def extend(
     rows = sorted(history, key=lambda offer: (not offer.ended, offer.last_seen))
     latest = {offer.key: index for index, offer in enumerate(rows)}
     listed = {offer.key: offer for offer in seen}
+    complete = {provider.casefold() for provider in reporting}
     for index, old in enumerate(rows):
         dropped = old.key not in listed and old.key not in unconfirmed
-        if dropped and old.provider in reporting:
+        if dropped and old.key[0] in complete:
             rows[index] = old.model_copy(update={"ended": True})
     for key, new in listed.items():
         if key in latest:
@@ -51,3 +52,14 @@ def sheet_file(offers: Iterable[Offer]) -> bytes:
     """In an order that keeps an offer's prices together, so that a diff shows each move."""
     rows = sorted(offers, key=lambda offer: (offer.key, offer.first_seen, offer.usd_per_gpu_hour))
     return csv_file([dict(offer) for offer in rows], _COLUMNS, optional=("note", "waiver"))
+
+
+def record(offer: Offer) -> dict[str, object]:
+    """An offer as `--json` prints it."""
+    return {
+        "provider": offer.provider,
+        "gpu": offer.gpu,
+        "billing": offer.billing,
+        "usd_per_gpu_hour": offer.usd_per_gpu_hour,
+        "date": offer.last_seen.isoformat(),
+    }

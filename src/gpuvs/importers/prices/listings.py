@@ -6,6 +6,7 @@ from pydantic import ValidationError
 
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.price import Feed, Offer, OfferKey
+from gpuvs.catalogue.price_rows import ProviderIds
 from gpuvs.importers.foreign import faults
 from gpuvs.importers.output import inert, web_link
 from gpuvs.importers.plan import Skipped
@@ -24,12 +25,12 @@ class _LeftOutError(Exception):
 
 def to_offers(snapshot: Snapshot, catalogue: Catalogue) -> tuple[dict[int, Offer], list[Skipped]]:
     """By row, each provider's lowest price for a GPU and kind of billing; and the other rows."""
-    feed = catalogue.feeds[snapshot.feed]
+    providers = ProviderIds(catalogue.providers)
     skipped = list(snapshot.skipped)
     lowest: dict[OfferKey, tuple[int, Offer]] = {}
     for listing in sorted(snapshot.listings, key=lambda listing: listing.usd_per_gpu_hour):
         try:
-            offer = _offer(listing, snapshot, feed, catalogue)
+            offer = _offer(listing, providers.find(inert(listing.provider)), snapshot, catalogue)
             row, _ = lowest.setdefault(offer.key, (listing.row, offer))
             if row != listing.row:
                 raise _LeftOutError(f"row {row} has the provider's lowest {offer.billing} price")
@@ -38,11 +39,10 @@ def to_offers(snapshot: Snapshot, catalogue: Catalogue) -> tuple[dict[int, Offer
     return dict(sorted(lowest.values(), key=lambda pair: pair[0])), skipped
 
 
-def _offer(listing: Listing, snapshot: Snapshot, feed: Feed, catalogue: Catalogue) -> Offer:
+def _offer(listing: Listing, provider: str, snapshot: Snapshot, catalogue: Catalogue) -> Offer:
+    feed = catalogue.feeds[snapshot.feed]
     for exclusion in feed.exclusions:
-        if exclusion.provider == listing.provider and (listing.url or "").startswith(
-            exclusion.url or ""
-        ):
+        if exclusion.provider == provider and (listing.url or "").startswith(exclusion.url or ""):
             raise _LeftOutError(exclusion.reason)
     # A crawl that runs over midnight dates its last rows a day after the snapshot.
     if not -timedelta(days=1) <= snapshot.day - listing.seen <= SHELF_LIFE:
@@ -52,7 +52,7 @@ def _offer(listing: Listing, snapshot: Snapshot, feed: Feed, catalogue: Catalogu
     try:
         return Offer(
             sheet=feed.id,
-            provider=inert(listing.provider),
+            provider=provider,
             gpu=gpu,
             memory_gb=memory_gb,
             billing=listing.billing,

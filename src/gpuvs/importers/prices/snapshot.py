@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date
+from typing import Protocol
 
 from gpuvs.catalogue.price import Billing
 from gpuvs.importers.plan import Skipped
@@ -35,3 +36,13 @@ class Snapshot:
     skipped: Sequence[Skipped]
     reporting: Collection[str]
     """Providers whose list is complete, so that an offer missing from it has ended."""
+
+
+class FeedAdapter(Protocol):
+    """A module that reads one feed's JSON."""
+
+    FEED: str
+
+    def recognises(self, content: object) -> bool: ...
+
+    def read(self, content: object, name: str) -> Snapshot: ...

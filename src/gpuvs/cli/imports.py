@@ -1,0 +1,159 @@
+"""`gpuvs import prices`, `benchmarks` and `model`."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from gpuvs.errors import GpuvsError
+
+if TYPE_CHECKING:
+    from gpuvs.importers.runner import Importer, Report
+
+app = typer.Typer(
+    help="Bring outside data into data/, from a file or a URL.\n\nExample: gpuvs import prices",
+    no_args_is_help=True,
+)
+
+
+_TIMEOUT_S = 15.0
+DryRun = Annotated[bool, typer.Option("--dry-run", help="Report, but write nothing.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print what was read and skipped as JSON.")]
+Timeout = Annotated[
+    float, typer.Option(min=0.01, max=3600, metavar="SECONDS", help="For each of three tries.")
+]
+DateOrder = Annotated[
+    Literal["dmy", "mdy"] | None, typer.Option(help="How a sheet means 03/04/2026.")
+]
+
+
+@app.command()
+def prices(
+    source: Annotated[
+        str | None,
+        typer.Argument(help="A feed's snapshot or your own sheet. By default, the feed's newest."),
+    ] = None,
+    name: Annotated[
+        str | None, typer.Option(help="A sheet's name in data/prices/. By default, its own.")
+    ] = None,
+    usd_rate: Annotated[
+        float | None,
+        typer.Option(min=1e-6, metavar="RATE", help="US dollars for one of a sheet's currency."),
+    ] = None,
+    date_order: DateOrder = None,
+    force: Annotated[
+        bool, typer.Option("--force", help="Accept a feed's wild prices, and a shrunken feed.")
+    ] = False,
+    timeout: Timeout = _TIMEOUT_S,
+    dry_run: DryRun = False,
+    as_json: AsJson = False,
+) -> None:
+    """Add rental prices to the history.
+
+    A sheet has the columns provider, gpu, price and date, and may have billing, gpu_count,
+    currency and url.
+
+    Example: gpuvs import prices our-prices.xlsx --dry-run
+    """
+    from gpuvs.importers.prices.importer import PriceImporter
+
+    importer = PriceImporter(name, usd_rate, date_order, force)
+    _run(importer, source, timeout, dry_run, as_json)
+
+
+@app.command()
+def benchmarks(
+    source: Annotated[
+        str, typer.Argument(help="JSON from MLPerf, llama-bench or vllm bench serve, or a sheet.")
+    ],
+    gpu: Annotated[str | None, typer.Option(help="The exact variant that was measured.")] = None,
+    gpu_count: Annotated[int | None, typer.Option(min=1, help="How many were used.")] = None,
+    software: Annotated[str | None, typer.Option(help="Its name and version.")] = None,
+    host: Annotated[str | None, typer.Option(help="The machine that it ran on.")] = None,
+    date: Annotated[str | None, typer.Option(help="When it ran, as 2026-08-22.")] = None,
+    decides: Annotated[
+        list[str] | None,
+        typer.Option(metavar="WORKLOAD", help="Let the results decide this workload's verdicts."),
+    ] = None,
+    only: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="Only the series whose id holds this.")
+    ] = None,
+    date_order: DateOrder = None,
+    timeout: Timeout = _TIMEOUT_S,
+    dry_run: DryRun = False,
+    as_json: AsJson = False,
+) -> None:
+    """Add benchmark results. Runs of one test on different GPUs join one series.
+
+    A sheet has the columns test, gpu, value, unit and software.
+
+    Example: gpuvs import benchmarks llama-bench.json --decides small-local-llm
+    """
+    from gpuvs.importers.benchmarks.importer import BenchmarkImporter
+    from gpuvs.importers.benchmarks.run import Given
+
+    given = Given(gpu, gpu_count, software, host, date, date_order)
+    _run(BenchmarkImporter(given, decides or (), only), source, timeout, dry_run, as_json)
+
+
+@app.command()
+def model(
+    source: Annotated[str, typer.Argument(help="A config.json, or a Hugging Face repository id.")],
+    model_id: Annotated[
+        str | None,
+        typer.Option("--id", help="Its id. By default, the repository's or file's name."),
+    ] = None,
+    name: Annotated[str | None, typer.Option(help="Its name on pages.")] = None,
+    force: Annotated[
+        bool, typer.Option("--force", help="Replace another model that has this id.")
+    ] = False,
+    timeout: Timeout = _TIMEOUT_S,
+    dry_run: DryRun = False,
+    as_json: AsJson = False,
+) -> None:
+    """Add a language model, counting its parameters from its configuration.
+
+    Example: gpuvs import model Qwen/Qwen3-4B
+    """
+    from gpuvs.importers.models.importer import ModelImporter
+
+    _run(ModelImporter(model_id, name, force), source, timeout, dry_run, as_json)
+
+
+def _run(
+    importer: Importer, source: str | None, timeout_s: float, dry_run: bool, as_json: bool
+) -> None:
+    from gpuvs.importers.runner import run
+
+    try:
+        report = run(importer, source, dry_run=dry_run, timeout_s=timeout_s)
+    except GpuvsError as error:
+        raise GpuvsError("\n".join(map(_printable, str(error).split("\n")))) from None
+    plan = report.plan
+    if as_json:
+        skipped = [{"row": each.row, "reason": each.reason} for each in plan.skipped]
+        typer.echo(json.dumps({plan.kind: plan.records, "skipped": skipped}, indent=2))
+    else:
+        for each in plan.skipped:
+            typer.echo(_printable(f"{report.source}:{each.row}: skipped: {each.reason}"))
+    for line in (*plan.notes, _summary(report, dry_run)):
+        typer.echo(_printable(line), err=as_json)
+
+
+def _summary(report: Report, dry_run: bool) -> str:
+    plan = report.plan
+    kind = plan.kind.removesuffix("s") if len(plan.records) == 1 else plan.kind
+    counts = f"Read {len(plan.records):,} {kind}, skipped {len(plan.skipped):,}."
+    if plan.refusal:
+        return f"{counts} Without --dry-run this would be refused: {plan.refusal}."
+    if not report.changed:
+        return f"{counts} Nothing to change."
+    files = ", ".join(f"data/{name}" for name in report.changed)
+    return f"{counts} {'Would write' if dry_run else 'Wrote'} {files}."
+
+
+def _printable(line: str) -> str:
+    """Outside text must not be able to steer the terminal, or start a line of a CI log."""
+    return "".join(character if character.isprintable() else "?" for character in line)

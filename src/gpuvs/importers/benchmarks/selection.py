@@ -1,0 +1,79 @@
+"""Chooses, from a file's runs, one result for each series, GPU and count."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from gpuvs.catalogue.benchmark import Result, Series
+from gpuvs.catalogue.catalogue import Catalogue
+from gpuvs.importers.benchmarks.run import Given, Run, Runs, variant
+from gpuvs.importers.foreign import faults
+from gpuvs.importers.output import inert
+from gpuvs.importers.plan import Skipped
+
+Shape = TypeVar("Shape", bound=BaseModel)
+Slot = tuple[str, str, int]
+
+
+def slot(result: Result) -> Slot:
+    return result.series, result.gpu, result.gpu_count
+
+
+@dataclass(frozen=True)
+class Selection:
+    series: dict[str, Series] = field(default_factory=dict)
+    results: dict[int, Result] = field(default_factory=dict)
+    """By row."""
+    skipped: list[Skipped] = field(default_factory=list)
+
+
+def select(runs: Runs, given: Given, only: str | None, catalogue: Catalogue) -> Selection:
+    """Of several runs in one slot the middle one is kept, as the best would flatter a card."""
+    chosen = Selection(skipped=list(runs.skipped))
+    rivals: dict[Slot, list[tuple[int, Result]]] = defaultdict(list)
+    for run in runs.runs:
+        try:
+            if only and only.lower() not in run.series_id:
+                raise ValueError(f"in the series {run.series_id}, which --only leaves out")
+            result = _result(run, given, catalogue)
+            series = _series(run, chosen.series, catalogue)
+        except ValueError as error:
+            chosen.skipped.append(Skipped(run.row, str(error)))
+        else:
+            chosen.series[series.id] = series
+            rivals[slot(result)].append((run.row, result))
+    for entries in rivals.values():
+        sound = [entry for entry in entries if entry[1].outcome == "ok"] or entries
+        row, result = sorted(sound, key=lambda entry: entry[1].value or 0)[len(sound) // 2]
+        chosen.results[row] = result
+        reason = f"row {row} has the middle result of {len(entries)} for this test, GPU and count"
+        chosen.skipped.extend(Skipped(other, reason) for other, _ in entries if other != row)
+    return chosen
+
+
+def _result(run: Run, given: Given, catalogue: Catalogue) -> Result:
+    fields = {**run.result, **given.result_fields, "series": run.series_id}
+    return _valid(Result, {**fields, "gpu": variant(str(fields["gpu"]), catalogue.names)})
+
+
+def _series(run: Run, chosen: Mapping[str, Series], catalogue: Catalogue) -> Series:
+    """A series that exists keeps its record, with whatever a maintainer has edited in it."""
+    new = _valid(Series, {"id": run.series_id, **run.series})
+    known = chosen.get(new.id) or catalogue.series.get(new.id) or new
+    if (known.unit.casefold(), known.better) != (new.unit.casefold(), new.better):
+        raise ValueError(
+            f"unit: {known.id} is in {known.unit}, where {known.better} is better; "
+            "convert this result, or give its test another name"
+        )
+    return known
+
+
+def _valid(shape: type[Shape], fields: Mapping[str, object]) -> Shape:
+    plain = {name: inert(text) if isinstance(text, str) else text for name, text in fields.items()}
+    try:
+        return shape.model_validate(plain)
+    except ValidationError as error:
+        raise ValueError(faults(error, shape)) from None

@@ -1,0 +1,46 @@
+"""`gpuvs import prices`: tells a feed from a sheet by its content."""
+
+from dataclasses import dataclass
+
+from gpuvs.catalogue.sheets.dates import DateOrder
+from gpuvs.errors import GpuvsError
+from gpuvs.importers.document import Address, Document
+from gpuvs.importers.plan import Plan
+from gpuvs.importers.prices import gpurentalprices
+from gpuvs.importers.prices.feed import plan_feed
+from gpuvs.importers.prices.sheet import plan_sheet
+from gpuvs.importers.prices.snapshot import FeedAdapter
+from gpuvs.importers.project import Project
+
+#: The first is fetched when no source is named.
+ADAPTERS: tuple[FeedAdapter, ...] = (gpurentalprices,)
+
+
+@dataclass(frozen=True)
+class PriceImporter:
+    name: str | None = None
+    """For a sheet, its file's name in `data/prices/`."""
+    usd_rate: float | None = None
+    date_order: DateOrder | None = None
+    force: bool = False
+
+    def locate(self, source: str | None, project: Project) -> Address:
+        wanted = source or ADAPTERS[0].FEED
+        feed = project.catalogue.feeds.get(wanted)
+        if feed and feed.url:
+            return Address(feed.url)
+        if source is None:
+            raise GpuvsError(f"data/feeds/{wanted}.yaml gives no `url`; add it, or name a source")
+        return Address(source)
+
+    def plan(self, document: Document, project: Project) -> Plan:
+        if document.json is None:
+            return plan_sheet(document, project, self.name, self.usd_rate, self.date_order)
+        for adapter in ADAPTERS:
+            if adapter.recognises(document.json):
+                return plan_feed(adapter.read(document.json, document.name), project, self.force)
+        feeds = " or ".join(adapter.FEED for adapter in ADAPTERS)
+        raise GpuvsError(
+            f"{document.name}: JSON, but not a snapshot of the {feeds} feed; "
+            "give one, or a sheet with the columns provider, gpu, price and date"
+        )
