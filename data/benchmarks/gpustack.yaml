@@ -10,4 +10,3 @@ gpustack-qwen3-14b-32k:
     output both count, but each answer is only about 100 tokens, so this measures prompt processing.
   unknowns: The engine's defaults can differ from card to card.
   job: {model: qwen3-14b, engine: vllm, weights: bf16, context: 32000}
-  measures: prompt

@@ -6,7 +6,7 @@ lambda-v1-resnet50-fp16:
   unit: images/s
   date: 2023
   method: >-
-    The vendor's DeepLearningExamples code in its PyTorch containers, on one host. Only the runs on
+    NVIDIA's DeepLearningExamples code in its PyTorch containers, on one host. Only the runs on
     PyTorch 1.13 are kept, and of those the earliest for each card and count.
   unknowns: The batch grows with each card's memory, and hosts differ.
 
@@ -18,7 +18,7 @@ lambda-v1-resnet50-fp32:
   unit: images/s
   date: 2023
   method: >-
-    The vendor's DeepLearningExamples code in its PyTorch containers, on one host. Only the runs on
+    NVIDIA's DeepLearningExamples code in its PyTorch containers, on one host. Only the runs on
     PyTorch 1.13 are kept, and of those the earliest for each card and count.
   unknowns: The batch grows with each card's memory, and hosts differ.
 
@@ -30,7 +30,7 @@ lambda-v1-ssd-fp16:
   unit: images/s
   date: 2023
   method: >-
-    The vendor's DeepLearningExamples code in its PyTorch containers, on one host. Only the runs on
+    NVIDIA's DeepLearningExamples code in its PyTorch containers, on one host. Only the runs on
     PyTorch 1.13 are kept, and of those the earliest for each card and count.
   unknowns: The batch grows with each card's memory, and hosts differ.
   on_pair_pages: false
@@ -43,7 +43,7 @@ lambda-v1-bert-large-fp16:
   unit: sequences/s
   date: 2023
   method: >-
-    The vendor's DeepLearningExamples code in its PyTorch containers, on one host. Only the runs on
+    NVIDIA's DeepLearningExamples code in its PyTorch containers, on one host. Only the runs on
     PyTorch 1.13 are kept, and of those the earliest for each card and count.
   unknowns: The batch grows with each card's memory, and hosts differ.
   measures: training
@@ -56,6 +56,6 @@ lambda-v1-bert-large-fp32:
   unit: sequences/s
   date: 2023
   method: >-
-    The vendor's DeepLearningExamples code in its PyTorch containers, on one host. Only the runs on
+    NVIDIA's DeepLearningExamples code in its PyTorch containers, on one host. Only the runs on
     PyTorch 1.13 are kept, and of those the earliest for each card and count.
   unknowns: The batch grows with each card's memory, and hosts differ.

@@ -6,7 +6,7 @@ lambda-v2-ssd-fp16:
   unit: images/s
   date: 2025
   method: >-
-    The vendor's DeepLearningExamples code in its PyTorch containers, on one host. Where a card ran
+    NVIDIA's DeepLearningExamples code in its PyTorch containers, on one host. Where a card ran
     more than once at a count, the earliest run is kept.
   unknowns: >-
     The batch grows with each card's memory, and hosts differ. The PyTorch version differs too. The
@@ -20,7 +20,7 @@ lambda-v2-bert-large-fp16:
   unit: sequences/s
   date: 2025
   method: >-
-    The vendor's DeepLearningExamples code in its PyTorch containers, on one host. Where a card ran
+    NVIDIA's DeepLearningExamples code in its PyTorch containers, on one host. Where a card ran
     more than once at a count, the earliest run is kept.
   unknowns: >-
     The batch grows with each card's memory, and hosts differ. The PyTorch version differs too. The

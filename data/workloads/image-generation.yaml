@@ -29,7 +29,7 @@ pace:
     - cosmos-predict2-14b-image
     - cosmos3-nano-video
     - visionatrix-2025-06-sdxl
-  inputs: [tensor, bandwidth, power]
+  inputs: [tensor-fp16, bandwidth, power]
   work: 1000
   work_label: thousand images
 verify: Your resolution, step count and precision, and that nothing is offloaded to the host.

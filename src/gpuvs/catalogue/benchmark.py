@@ -57,7 +57,7 @@ class Series(Record):
     unit: Name
     better: Literal["higher", "lower"] = "higher"
     date: Period | None = None
-    """Left out only where the source gives none; `unknowns` must then say so."""
+    """Left out only where the source gives none, which `unknowns` should then say."""
     method: Text
     unknowns: Text | None = None
     """What is not known about the method, or differs between results."""

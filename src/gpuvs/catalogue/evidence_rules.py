@@ -14,8 +14,11 @@ def series_faults(series: Series) -> Iterator[Fault]:
         yield (), "no `date`; add it, or say under `unknowns` that the source gives none"
     if series.decides and series.comparability == "context":
         yield ("decides",), "a context series decides nothing; remove this or change its kind"
-    if series.measures is None:
-        return
+    if series.measures:
+        yield from _measure_faults(series)
+
+
+def _measure_faults(series: Series) -> Iterator[Fault]:
     job = series.job
     if reason := _feeds_nothing(series):
         yield ("measures",), f"{reason}; remove this"
@@ -70,13 +73,18 @@ def _pace_faults(workload: Workload, pace: Pace, series: Mapping[str, Series]) -
             yield ("pace",), f"a job's speed is in tokens/s, not {pace.label}; add `series` here"
         if pace.also_fitted_on:
             yield ("pace", "also_fitted_on"), "has no series to add to; add `series` here"
-    elif own := series.get(pace.series):
-        if reason := _feeds_nothing(own):
-            yield ("pace", "series"), f"{reason}; name another series"
-        elif own.better == "higher" and own.unit != pace.label:
-            yield ("pace", "series"), f"is in {own.unit}, not {pace.label}; correct `unit` or `per`"
-        elif pace.of(1, own) is None:
-            yield ("pace", "series"), f"{own.unit} is no speed; use a rate, or a time in s or min"
+    elif pace.series in series and (message := _unfit_for(pace, series[pace.series])):
+        yield ("pace", "series"), message
+
+
+def _unfit_for(pace: Pace, series: Series) -> str | None:
+    if reason := _feeds_nothing(series):
+        return f"{reason}; name another series"
+    if series.better == "higher" and series.unit != pace.label:
+        return f"is in {series.unit}, not {pace.label}; correct `unit` or `per`"
+    if pace.of(1, series) is None:
+        return f"{series.unit} is no speed; use a rate, or a time in s or min"
+    return None
 
 
 def _feeds_nothing(series: Series) -> str | None:

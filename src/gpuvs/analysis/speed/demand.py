@@ -11,6 +11,7 @@ from gpuvs.catalogue.weight_format import EngineId, WeightFormat
 #: Datasheets give 8-bit formats twice the 16-bit rate. 4-bit formats are rated higher still, but
 #: are given no more here: scaling and the work between the matrices do not shrink with them.
 ACCELERATION = 2
+NARROW_FORMATS = ("fp8", "fp4", "int8")
 
 #: Each layer sums 16-bit activations across the cards twice, and a ring sends and receives each
 #: value twice.
@@ -59,7 +60,7 @@ class Inference:
     engine: EngineId
     count: int
     accelerated: bool
-    """The card's tensor units compute in the weights' own format."""
+    """The card's tensor units compute in the weights' own format, one of `NARROW_FORMATS`."""
 
     @property
     def shards(self) -> int:

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 from math import log
 from statistics import median
 
-from gpuvs.analysis.speed.demand import Inference, Terms, sequence_flops
+from gpuvs.analysis.speed.demand import NARROW_FORMATS, Inference, Terms, sequence_flops
 from gpuvs.analysis.speed.fitting import Observation
 from gpuvs.catalogue.benchmark import Measure, Series
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.gpu import Gpu
-from gpuvs.catalogue.job import ENGINES, Job
+from gpuvs.catalogue.job import Job
+from gpuvs.catalogue.plan import plan_for, resolve
 
 
 def speeds(catalogue: Catalogue, series: Series) -> dict[str, dict[int, float]]:
@@ -21,23 +22,28 @@ def speeds(catalogue: Catalogue, series: Series) -> dict[str, dict[int, float]]:
     return {gpu: runs for gpu, runs in sorted(usable.items()) if runs and gpu in catalogue.gpus}
 
 
-def inference(catalogue: Catalogue, job: Job, gpu: Gpu, count: int) -> Inference | None:
-    """`None` for a job that is not inference, or that its engine cannot load."""
-    model, engine = catalogue.models.get(job.model), ENGINES.get(job.engine or "")
-    format = catalogue.formats.get(job.weights or "")
-    if (
-        not (job.task == "inference" and model and engine and format)
-        or engine.id not in format.engines
-    ):
-        return None
-    needed = format.engines[engine.id].tensor_format
-    return Inference(job, model, format, engine.id, count, bool(needed and gpu.features[needed]))
+def inference(catalogue: Catalogue, job: Job, gpu: Gpu, count: int) -> Inference:
+    plan = plan_for(catalogue, job)
+    needed = plan.format.engines[plan.engine.id].tensor_format
+    accelerated = needed in NARROW_FORMATS and bool(needed and gpu.features[needed])
+    return Inference(plan.job, plan.model, plan.format, plan.engine.id, count, accelerated)
 
 
 def measuring(catalogue: Catalogue, *measures: Measure) -> list[Series]:
-    """The widest series first: it is the one that an estimate is said to be scaled from."""
-    found = [series for series in catalogue.series.values() if series.measures in measures]
+    """With their jobs resolved, and the widest first: estimates are said to be scaled from it."""
+    found = [
+        series.model_copy(update={"job": series.job and resolve(catalogue, series.job)})
+        for series in catalogue.series.values()
+        if series.measures in measures
+    ]
     return sorted(found, key=lambda series: -len(speeds(catalogue, series)))
+
+
+def stands_for_job(series: Series) -> bool:
+    """A job's throughput is stated for requests that are half prompt. Other mixes only fit it."""
+    if series.job is None:
+        return False
+    return series.measures != "throughput" or series.prompt_tokens in (None, series.job.context / 2)
 
 
 def steps(catalogue: Catalogue, engine: str, *measures: Measure) -> Iterator[Observation]:
@@ -49,7 +55,7 @@ def steps(catalogue: Catalogue, engine: str, *measures: Measure) -> Iterator[Obs
             for count, speed in runs.items():
                 run = inference(catalogue, series.job, catalogue.gpus[gpu], count)
                 # More cards that only take turns repeat the card's result, and would outvote it.
-                if run and (run.shards == count or count == min(runs)):
+                if run.shards == count or count == min(runs):
                     demand, tokens = _pass(series, run)
                     yield Observation(gpu, series.id, run.shards, "", demand, tokens / speed)
 
@@ -67,9 +73,9 @@ def _pass(series: Series, run: Inference) -> tuple[Terms, int]:
 def training_tokens(catalogue: Catalogue) -> Iterator[Observation]:
     """The time for one token on one card. Series of one task share a scale."""
     for series in measuring(catalogue, "training"):
-        job = series.job
-        if job and (model := catalogue.models.get(job.model)):
-            yield from _single(catalogue, series, job.task, sequence_flops(model, job.context))
+        if job := series.job:
+            flops = sequence_flops(catalogue.models[job.model], job.context)
+            yield from _single(catalogue, series, job.task, flops)
         else:
             yield from _single(catalogue, series, f"series {series.id}")
 
@@ -89,7 +95,8 @@ def training_scaling(catalogue: Catalogue) -> float | None:
 def relative(catalogue: Catalogue, series_ids: Iterable[str]) -> Iterator[Observation]:
     """Single-card results, each series on a scale of its own."""
     for series_id in dict.fromkeys(series_ids):
-        yield from _single(catalogue, catalogue.series[series_id], series_id)
+        if series := catalogue.series.get(series_id):
+            yield from _single(catalogue, series, series_id)
 
 
 def _single(

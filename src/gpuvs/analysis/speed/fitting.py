@@ -141,7 +141,7 @@ def fit(name: str, shape: Shape, hardware: Hardware, seen: Sequence[Observation]
                 extrapolated=bool(scaled.extrapolated[row]),
                 fitted_vendor=bool(trusted[row]),
             )
-    placed = sample.groups[sample.cards @ trusted].any(axis=0)
+    placed = np.count_nonzero(sample.groups[sample.cards @ trusted], axis=0)
     levels = zip(groups, scaled.formula.levels, placed, strict=True)
     return Fit(
         id=name,
@@ -160,7 +160,7 @@ def fit(name: str, shape: Shape, hardware: Hardware, seen: Sequence[Observation]
 def spread_of(trials: Sequence[Trial]) -> float:
     """The error that a new card stays within, `COVERAGE` of the time."""
     cards = len({trial.observation.gpu for trial in trials})
-    # A quantile of few cards understates the next card's error: the usual (n + 1) / n allows for it.
+    # A quantile of few cards understates the next card's error, hence (n + 1) / n.
     level = min(1, COVERAGE * (cards + 1) / cards)
     errors = [abs(trial.error) / trial.widening for trial in trials]
     return max(MIN_SPREAD, float(np.quantile(errors, level)))
@@ -178,8 +178,9 @@ def _scale(shape: Shape, hardware: Hardware, sample: Sample, trusted: Mask) -> _
     remoteness = np.where(measured, hardware.remoteness, np.inf)
     nearest = np.where(measured, np.arange(len(runs)), remoteness.argmin(axis=1))
     anchored = np.isfinite(remoteness.min(axis=1))
-    # Order is enforced for the typical single-card run; a sum of times can differ a little on others.
-    typical = sample.demand[sample.demand[:, -1] == sample.demand[:, -1].min()]
+    # Order is enforced for a typical run on one card. A sum of times can stray a little on others.
+    exchanged = sample.demand[:, Terms._fields.index("link")]
+    typical = sample.demand[exchanged == exchanged.min()]
     plain = -np.log(formula.costs @ np.median(typical, axis=0))
     levels = in_order(
         plain + np.where(anchored, departure[nearest], 0),
@@ -203,15 +204,16 @@ def _trials(
 ) -> Iterator[Trial]:
     fitted = sample.cards @ trusted
     tests: dict[tuple[str, int], list[int]] = {}
-    for row in np.flatnonzero(fitted):
-        tests.setdefault((seen[row].series, seen[row].count), []).append(int(row))
+    for row in np.flatnonzero(fitted).tolist():
+        tests.setdefault((seen[row].series, seen[row].count), []).append(row)
     for card in np.flatnonzero(sample.cards[fitted].any(axis=0)):
         own = sample.cards[:, card]
         scaled = _scale(shape, hardware, sample.only(~own), trusted)
         errors = scaled.formula.surprise(sample).tolist()
         widening = float(scaled.widening[card])
         # A group that held this card alone has lost its scale with it.
-        for row in np.flatnonzero(own & (sample.groups @ sample.groups[fitted & ~own].any(axis=0))):
+        placed = sample.groups @ sample.groups[fitted & ~own].any(axis=0)
+        for row in np.flatnonzero(own & placed).tolist():
             rows = tests[seen[row].series, seen[row].count]
             rivals = tuple((seen[other], errors[other]) for other in rows if other != row)
             yield Trial(seen[row], errors[row], widening, rivals)

@@ -60,7 +60,7 @@ def sum_of_times(hardware: Hardware, sample: Sample) -> Formula:
     # Dividing by the measured time makes the errors relative, so slow runs do not dominate.
     design = (sample.cards @ ideal) * sample.demand / sample.seconds[:, None]
     weights = _non_negative(design, np.ones(len(design)), len(Terms._fields))
-    used = zip(Terms._fields, weights, sample.demand.any(axis=0), strict=True)
+    used = zip(Terms._fields, weights, sample.demand.sum(axis=0), strict=True)
     parameters = {name: float(weight) for name, weight, present in used if present}
     return Formula(ideal * weights, np.zeros(sample.groups.shape[1]), parameters)
 

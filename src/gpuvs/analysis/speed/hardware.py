@@ -7,6 +7,7 @@ from math import e, log
 import numpy as np
 from numpy.typing import NDArray
 
+from gpuvs.catalogue.figure import number
 from gpuvs.catalogue.gpu import BANDWIDTH, FP32, LINK, POWER, TENSOR, Gpu
 from gpuvs.catalogue.workload import SpeedInput
 
@@ -39,9 +40,12 @@ class Hardware:
         return np.array([gpu.numbers.get(LINK, _PCIE_TWO_WAY_GB_S) for gpu in self.gpus])
 
 
-def hardware(gpus: Iterable[Gpu], inputs: Sequence[SpeedInput]) -> Hardware:
+def hardware(
+    gpus: Iterable[Gpu], inputs: Sequence[SpeedInput], *, one_device: bool = False
+) -> Hardware:
+    """With `one_device`, a card of several dies counts as one of them: they take turns."""
     cards = tuple(gpus)
-    known = [_known(gpu) for gpu in cards]
+    known = [_known(gpu, (number(gpu.memory.devices) or 1) if one_device else 1) for gpu in cards]
     shape = (len(cards), len(inputs))
     rates = np.reshape(
         [
@@ -86,8 +90,8 @@ def _alike(labels: Sequence[str]) -> Mask:
     return alike
 
 
-def _known(gpu: Gpu) -> dict[SpeedInput, float]:
-    numbers = gpu.numbers
+def _known(gpu: Gpu, shares: float) -> dict[SpeedInput, float]:
+    numbers = {key: value / shares for key, value in gpu.numbers.items()}
     fp16_accumulate = numbers.get("tensor_tflops.fp16_fp16acc")
     tensor = numbers.get(TENSOR, fp16_accumulate)
     if gpu.features["fp16"] is False and tensor is None:

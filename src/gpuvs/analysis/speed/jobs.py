@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from gpuvs.analysis.speed import evidence
 from gpuvs.analysis.speed.demand import Inference, seconds, sequence_flops
@@ -14,6 +14,8 @@ from gpuvs.catalogue.benchmark import Measure
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.gpu import Gpu
 from gpuvs.catalogue.job import Job
+from gpuvs.catalogue.model import Model
+from gpuvs.catalogue.plan import resolve
 
 GENERATION, PROMPT, SERVING, TRAINING = "generation", "prompt", "serving", "training"
 
@@ -29,6 +31,8 @@ INFERENCE_FITS: Mapping[tuple[str, Measure], str] = {
 
 #: A job this many times past the longest context or largest batch measured is outside the fit.
 REACH = 4
+#: So is a model under this share of the smallest measured, where fixed costs come to rule.
+SMALLER = 0.5
 
 
 class Run(NamedTuple):
@@ -45,8 +49,10 @@ class Run(NamedTuple):
 
     @classmethod
     def of(cls, measure: Measure, job: Job) -> "Run":
-        served = (job.engine, job.weights, job.kv_cache) if job.task == "inference" else (None,) * 3
-        return cls(measure, job.model, job.task, *served, job.context, job.batch)
+        run = cls(measure, job.model, job.task, None, None, None, job.context, job.batch)
+        if job.task != "inference":
+            return run
+        return run._replace(engine=job.engine, weights=job.weights, kv_cache=job.kv_cache)
 
 
 @dataclass(frozen=True)
@@ -55,8 +61,18 @@ class Scope:
 
     context: int
     batch: int
+    least_params: float
+    """The active parameters of the smallest model."""
     experts: bool
     """Some series ran a mixture of experts."""
+
+    def holds(self, job: Job, model: Model) -> bool:
+        return (
+            job.context <= self.context
+            and job.batch <= self.batch
+            and model.active_params >= self.least_params
+            and (self.experts or not model.experts)
+        )
 
 
 @dataclass(frozen=True)
@@ -77,10 +93,12 @@ def coefficients(catalogue: Catalogue) -> Coefficients:
     prompt = list(evidence.steps(catalogue, "llama.cpp", "prompt"))
     serving = list(evidence.steps(catalogue, "vllm", "generation", "throughput", "prompt"))
     training = list(evidence.training_tokens(catalogue))
+    # llama.cpp unpacks weights on the vector units, and reads prompts with FP16 accumulate.
+    generating = hardware(gpus, ("bandwidth", "fp32"), one_device=True)
+    reading = hardware(gpus, ("tensor-fp16", "bandwidth"), one_device=True)
     attempts = (
-        # llama.cpp unpacks weights on the vector units, and reads prompts with FP16 accumulate.
-        fit(GENERATION, sum_of_times, hardware(gpus, ("bandwidth", "fp32")), generation),
-        fit(PROMPT, power_law, hardware(gpus, ("tensor-fp16", "bandwidth")), prompt),
+        fit(GENERATION, sum_of_times, generating, generation),
+        fit(PROMPT, power_law, reading, prompt),
         fit(SERVING, sum_of_times, hardware(gpus, ("bandwidth", "tensor-fp16")), serving),
         # Long runs of arithmetic hold a card at its power limit.
         fit(TRAINING, power_law, hardware(gpus, ("tensor", "bandwidth", "power")), training),
@@ -93,11 +111,8 @@ def coefficients(catalogue: Catalogue) -> Coefficients:
         training_scaling=None if scaling is None else rounded(scaling, 3),
         measured={
             (Run.of(series.measures, series.job), gpu, count): Speed.measured(value, series.id)
-            for series in catalogue.series.values()
-            if series.measures and series.job
-            # Throughput is stated for requests that are half prompt.
-            if series.measures != "throughput"
-            or series.prompt_tokens in (None, series.job.context / 2)
+            for series in reversed(evidence.measuring(catalogue, *get_args(Measure)))
+            if series.measures and series.job and evidence.stands_for_job(series)
             for gpu, runs in evidence.speeds(catalogue, series).items()
             for count, value in runs.items()
         },
@@ -106,11 +121,13 @@ def coefficients(catalogue: Catalogue) -> Coefficients:
 
 def _scope(catalogue: Catalogue, found: Fit) -> Scope:
     stated = [catalogue.series[name].job for name in found.series]
-    jobs = [job for job in stated if job and job.model in catalogue.models]
+    jobs = [resolve(catalogue, job) for job in stated if job]
+    models = [catalogue.models[job.model] for job in jobs]
     return Scope(
         context=REACH * max((job.context for job in jobs), default=0),
         batch=REACH * max((job.batch for job in jobs), default=0),
-        experts=any(catalogue.models[job.model].experts for job in jobs),
+        least_params=SMALLER * min((model.active_params for model in models), default=0),
+        experts=any(model.experts for model in models),
     )
 
 
@@ -124,8 +141,8 @@ class JobSpeeds:
         return measured or self.estimate(measure, job, gpu, count)
 
     def fit_for(self, measure: Measure, job: Job) -> Fit | None:
-        if measure == "training":
-            return self.coefficients.fits.get(TRAINING)
+        if job.task != "inference":
+            return self.coefficients.fits.get(TRAINING) if measure == "training" else None
         return self.coefficients.fits.get(INFERENCE_FITS.get((job.engine or "", measure), ""))
 
     def estimate(self, measure: Measure, job: Job, gpu: Gpu, count: int) -> Speed | None:
@@ -133,11 +150,10 @@ class JobSpeeds:
         if not (found and model and (card := found.cards.get(gpu.id))):
             return None
         scope = self.coefficients.scopes[found.id]
-        unusual = (
-            job.context > scope.context
-            or job.batch > scope.batch
-            or bool(model.experts and not scope.experts)
-        )
+        if model.experts and not scope.experts and found.shape == "power-law":
+            # Many tokens at once reach every expert, and arithmetic alone misses what that costs.
+            return None
+        unusual = not scope.holds(job, model)
         mid = None
         if measure == "training":
             scaling = self.coefficients.training_scaling if count > 1 else 1
@@ -146,7 +162,8 @@ class JobSpeeds:
                 mid = count**scaling / (time * found.factors[job.task])
                 # The runs on several cards took large steps, which hide a slow link.
                 unusual = unusual or count > 1
-        elif run := evidence.inference(self.catalogue, job, gpu, count):
+        else:
+            run = evidence.inference(self.catalogue, job, gpu, count)
             mid = self._inference(measure, run, gpu, card, found.factors[""])
         return None if mid is None else card.speed(mid, unusual_job=unusual)
 

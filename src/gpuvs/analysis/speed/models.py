@@ -51,8 +51,9 @@ class SpeedModels:
     def fits(self) -> Mapping[str, Fit]:
         """Every formula by id: those for jobs, then those that are one workload's own."""
         every = map(self._of, self._jobs.catalogue.workloads.values())
-        own = {speeds.fit.id: speeds.fit for speeds in every if speeds and speeds.fit}
-        return {**self.coefficients.fits, **own} | dict(self.coefficients.fits)
+        used = [speeds.estimates.fit for speeds in every if speeds and speeds.estimates]
+        for_jobs = self.coefficients.fits
+        return {**for_jobs, **{fit.id: fit for fit in used if fit.id not in for_jobs}}
 
     def _of(self, workload: Workload) -> WorkloadSpeeds | None:
         if workload.pace and workload not in self._workloads:

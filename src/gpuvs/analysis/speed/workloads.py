@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from math import exp, log
 
 import numpy as np
@@ -17,6 +18,7 @@ from gpuvs.catalogue.benchmark import Measure, Series
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.gpu import Gpu
 from gpuvs.catalogue.job import Job
+from gpuvs.catalogue.plan import resolve
 from gpuvs.catalogue.workload import Pace, Workload
 
 Estimator = Callable[[Gpu, int], Speed | None]
@@ -26,57 +28,68 @@ _DIGITS = 10
 
 
 @dataclass(frozen=True)
-class WorkloadSpeeds:
-    card_for_card: bool
-    """The speed is that of one card, however many the job needs."""
-    measured: Mapping[str, Mapping[int, Speed]]
+class Estimates:
+    fit: Fit
     estimator: Estimator
     single: Mapping[str, Speed]
-    """Estimates for one card, brought into line with the measurements."""
-    fit: Fit | None
-    """The workload's own formula, where no job's formula serves."""
+    """For one card, brought into line with the measurements."""
 
-    def speed(self, gpu: Gpu, cards: int) -> Speed | None:
-        count = 1 if self.card_for_card else cards
-        if measured := self.measured.get(gpu.id, {}).get(count):
-            return measured
+    def speed(self, gpu: Gpu, count: int) -> Speed | None:
         single = self.single.get(gpu.id)
         if single is None or count == 1:
             return single
         one, many = self.estimator(gpu, 1), self.estimator(gpu, count)
         if one is None or many is None:
             return None
-        moved = _moved(many, single.mid * (many.mid / one.mid))
-        return replace(moved, series=single.series)
+        return replace(_moved(many, single.mid * (many.mid / one.mid)), series=single.series)
+
+
+@dataclass(frozen=True)
+class WorkloadSpeeds:
+    card_for_card: bool
+    """The speed is that of one card, however many the job needs."""
+    measured: Mapping[str, Mapping[int, Speed]]
+    estimates: Estimates | None
+
+    def speed(self, gpu: Gpu, cards: int) -> Speed | None:
+        count = 1 if self.card_for_card else cards
+        if measured := self.measured.get(gpu.id, {}).get(count):
+            return measured
+        return self.estimates.speed(gpu, count) if self.estimates else None
 
 
 def workload_speeds(jobs: JobSpeeds, workload: Workload, pace: Pace) -> WorkloadSpeeds:
     catalogue = jobs.catalogue
-    series = _own_series(catalogue, workload, pace)
+    if pace.series:
+        series = catalogue.series.get(pace.series)
+    else:
+        series = _ran(catalogue, workload.job) if workload.job else None
     measured = _measured(catalogue, series, pace) if series else {}
-    own_fit = None
-    found: Fit | None = None
-    estimator: Estimator = lambda _gpu, _count: None  # noqa: E731
-    job, measure = (series.job, series.measures) if series else (workload.job, None)
-    if pace.estimates == "none":
-        pass
-    elif job and (measure or not series):
-        asked, run = measure or _measure(job), job
-        found = jobs.fit_for(asked, job)
-        estimator = lambda gpu, count: jobs.estimate(asked, run, gpu, count)  # noqa: E731
-    elif series:
-        seen = list(evidence.relative(catalogue, (series.id, *pace.also_fitted_on)))
-        cards = hardware(catalogue.gpus.values(), pace.inputs)
-        found = own_fit = fit(workload.id, power_law, cards, seen)
-        if found and series.id in found.factors:
-            estimator = _from_power_law(found, series, pace)
+    formula = None if pace.estimates == "none" else _formula(jobs, workload, pace, series)
     return WorkloadSpeeds(
         card_for_card=pace.series is not None and not workload.fewest_cards,
         measured=measured,
-        estimator=estimator,
-        single=_aligned(found, estimator, measured) if found else {},
-        fit=own_fit,
+        estimates=Estimates(*formula, _aligned(*formula, measured)) if formula else None,
     )
+
+
+def _formula(
+    jobs: JobSpeeds, workload: Workload, pace: Pace, series: Series | None
+) -> tuple[Fit, Estimator] | None:
+    """That of the job which sets the pace, or else a power law of the workload's own."""
+    catalogue = jobs.catalogue
+    if series and not (series.job and series.measures):
+        seen = list(evidence.relative(catalogue, (series.id, *pace.also_fitted_on)))
+        own = fit(workload.id, power_law, hardware(catalogue.gpus.values(), pace.inputs), seen)
+        placed = own and series.id in own.factors
+        return (own, partial(_from_power_law, own, series, pace)) if own and placed else None
+    stated = series.job if series else workload.job
+    if stated is None:
+        return None
+    job = resolve(catalogue, stated)
+    measure = (series and series.measures) or _measure(job)
+    found = jobs.fit_for(measure, job)
+    return (found, partial(jobs.estimate, measure, job)) if found else None
 
 
 def _measure(job: Job) -> Measure:
@@ -85,14 +98,14 @@ def _measure(job: Job) -> Measure:
     return "generation" if job.batch == 1 else "throughput"
 
 
-def _own_series(catalogue: Catalogue, workload: Workload, pace: Pace) -> Series | None:
-    """The pace's series, or else the widest that ran the reference job."""
-    if pace.series or not workload.job:
-        return catalogue.series.get(pace.series or "")
-    measure = _measure(workload.job)
-    wanted = Run.of(measure, workload.job)
-    candidates = evidence.measuring(catalogue, measure)
-    return next((one for one in candidates if one.job and Run.of(measure, one.job) == wanted), None)
+def _ran(catalogue: Catalogue, job: Job) -> Series | None:
+    """The widest series that ran this very job."""
+    job = resolve(catalogue, job)
+    measure = _measure(job)
+    for series in filter(evidence.stands_for_job, evidence.measuring(catalogue, measure)):
+        if series.job and Run.of(measure, series.job) == Run.of(measure, job):
+            return series
+    return None
 
 
 def _measured(catalogue: Catalogue, series: Series, pace: Pace) -> dict[str, dict[int, Speed]]:
@@ -106,16 +119,13 @@ def _measured(catalogue: Catalogue, series: Series, pace: Pace) -> dict[str, dic
     }
 
 
-def _from_power_law(found: Fit, series: Series, pace: Pace) -> Estimator:
-    def estimate(gpu: Gpu, count: int) -> Speed | None:
-        card = found.cards.get(gpu.id)
-        if card is None or count > 1:
-            return None
-        time = card.costs.arithmetic * found.factors[series.id]
-        speed = pace.of(1 / time if series.better == "higher" else time, series)
-        return card.speed(speed) if speed else None
-
-    return estimate
+def _from_power_law(found: Fit, series: Series, pace: Pace, gpu: Gpu, count: int) -> Speed | None:
+    card = found.cards.get(gpu.id)
+    if card is None or count > 1:
+        return None
+    time = card.costs.arithmetic * found.factors[series.id]
+    speed = pace.of(1 / time if series.better == "higher" else time, series)
+    return card.speed(speed) if speed else None
 
 
 def _aligned(
