@@ -7,28 +7,28 @@ from gpuvs.catalogue.weight_format import EngineId, WeightFormat
 GIB = 2**30
 
 
-def weight_bytes(model: Model, format: WeightFormat, engine: EngineId | None = None) -> float:
+def weight_bytes(model: Model, fmt: WeightFormat, engine: EngineId | None = None) -> float:
     """The size of all the weights, with every expert. `engine` defaults to the usual one."""
-    loading = format.engines[engine or next(iter(format.engines))]
+    loading = fmt.engines[engine or next(iter(fmt.engines))]
     # A GGUF file holds no vision tower.
-    text_only = format.covers == "text" or engine == "llama.cpp"
+    text_only = fmt.covers == "text" or engine == "llama.cpp"
     vision = 0 if text_only else model.params.vision * loading.rest_bits / 8
-    return (sum(_text_bytes(model, format, engine)) + vision) * loading.overhead
+    return (sum(_text_bytes(model, fmt, engine)) + vision) * loading.overhead
 
 
-def lookup_bytes(model: Model, format: WeightFormat, engine: EngineId | None = None) -> float:
+def lookup_bytes(model: Model, fmt: WeightFormat, engine: EngineId | None = None) -> float:
     """The input embedding, if it is a table of its own. A token reads just one row of it."""
-    return _text_bytes(model, format, engine)[0]
+    return _text_bytes(model, fmt, engine)[0]
 
 
 def read_bytes_per_token(
-    model: Model, format: WeightFormat, batch: int = 1, engine: EngineId | None = None
+    model: Model, fmt: WeightFormat, batch: int = 1, engine: EngineId | None = None
 ) -> float:
     """The weights that one generation step reads, which gives a token to each of `batch` users.
 
     Tokens are taken to choose their experts evenly and independently.
     """
-    _, shared, experts = _text_bytes(model, format, engine)
+    _, shared, experts = _text_bytes(model, fmt, engine)
     if not model.experts:
         return shared
     idle_share = (1 - model.experts.per_token / model.experts.count) ** batch
@@ -73,16 +73,16 @@ def _share(kv_heads: int, devices: int) -> float:
 
 
 def _text_bytes(
-    model: Model, format: WeightFormat, engine: EngineId | None
+    model: Model, fmt: WeightFormat, engine: EngineId | None
 ) -> tuple[float, float, float]:
     """The untied input embedding, what every token reads, and the routed experts."""
-    params, bits = model.params, format.bits_per_weight
-    loading = format.engines[engine or next(iter(format.engines))]
-    rest_bits = bits if format.covers == "text" else loading.rest_bits
-    linear_bits = rest_bits if format.covers == "experts" else bits
+    params, bits = model.params, fmt.bits_per_weight
+    loading = fmt.engines[engine or next(iter(fmt.engines))]
+    rest_bits = bits if fmt.covers == "text" else loading.rest_bits
+    linear_bits = rest_bits if fmt.covers == "experts" else bits
     lookup = 0 if model.tied_embeddings else params.embedding
     shared_bits = (
-        (params.lm_head or params.embedding) * (format.output_bits or rest_bits)
+        (params.lm_head or params.embedding) * (fmt.output_bits or rest_bits)
         + (params.attention + params.dense_mlp) * linear_bits
         + params.other * rest_bits
     )

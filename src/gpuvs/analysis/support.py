@@ -113,7 +113,12 @@ def _job_support(catalogue: Catalogue, plan: Plan, gpu: Gpu) -> Support:
     links = [software_support(catalogue, plan.engine.software, gpu), weights]
     links += _training_links(catalogue, plan, gpu)
     weakest = max(links, key=lambda link: STATUSES.index(link.status))
-    return replace(weakest, accelerated=weights.accelerated if weakest.runs else None)
+    if not weakest.runs:
+        return replace(weakest, accelerated=None)
+    # An old release does not lift the limits of the other links, so their notes still count.
+    notes = [weakest.note, *(link.note for link in links if link.status == "partial")]
+    note = " ".join(dict.fromkeys(filter(None, notes))) or None
+    return replace(weakest, note=note, accelerated=weights.accelerated)
 
 
 def _training_links(catalogue: Catalogue, plan: Plan, gpu: Gpu) -> Iterator[Support]:
@@ -124,19 +129,17 @@ def _training_links(catalogue: Catalogue, plan: Plan, gpu: Gpu) -> Iterator[Supp
         yield _format_support(catalogue, plan, catalogue.formats["bf16"], gpu)
 
 
-def _format_support(catalogue: Catalogue, plan: Plan, format: WeightFormat, gpu: Gpu) -> Support:
-    loading = format.engines[plan.engine.id]
+def _format_support(catalogue: Catalogue, plan: Plan, fmt: WeightFormat, gpu: Gpu) -> Support:
+    loading = fmt.engines[plan.engine.id]
     software_id = loading.software or plan.engine.software
     support = software_support(catalogue, software_id, gpu, loading.feature or RUN)
     if loading.unverified:
-        return Support("unknown", support.software, format.name)
+        return Support("unknown", support.software, fmt.name)
     accelerated = gpu.features[loading.tensor_format] if loading.tensor_format else None
     if loading.fallback and support.status == "unsupported":
         fallback = software_support(catalogue, software_id, gpu, loading.fallback)
         if fallback.runs:
             support, accelerated = fallback, False
-    if accelerated is False and support.status == "supported":
-        support = replace(
-            support, status="partial", feature=format.name, note=loading.unaccelerated
-        )
+    if accelerated is False and support.runs and loading.unaccelerated:
+        support = replace(support, status="partial", feature=fmt.name, note=loading.unaccelerated)
     return replace(support, accelerated=accelerated)

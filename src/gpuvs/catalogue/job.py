@@ -41,6 +41,10 @@ class Engine:
     """The record in data/software/ that says where it runs."""
     kv_caches: tuple[str, ...]
 
+    @property
+    def release(self) -> str:
+        return f"{self.name} {self.version}"
+
 
 ENGINES: Mapping[str, Engine] = {
     engine.id: engine

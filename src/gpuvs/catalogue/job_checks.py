@@ -39,9 +39,13 @@ def check_jobs(
 
 def _fault(catalogue: Catalogue, job: Job) -> SettingError | None:
     try:
-        resolve(catalogue, job)
+        resolved = resolve(catalogue, job)
     except SettingError as error:
         return error
+    # Data is read for years, in which an alias may come to mean a newer model.
+    for field, given in vars(job).items():
+        if isinstance(given, str) and given != (exact := getattr(resolved, field)):
+            return SettingError(field, f"found {given!r:.60}; write the id, {exact}")
     return None
 
 
@@ -60,14 +64,14 @@ def _check_aliases(reader: Reader, catalogue: Catalogue) -> None:
 
 
 def _check_formats(reader: Reader, catalogue: Catalogue) -> None:
-    for format in catalogue.formats.values():
-        for engine, loading in format.engines.items():
+    for fmt in catalogue.formats.values():
+        for engine, loading in fmt.engines.items():
             software = catalogue.software.get(loading.software or ENGINES[engine].software)
             for field, feature in (("feature", loading.feature), ("fallback", loading.fallback)):
                 if software and feature and feature not in software.features:
                     remedy = suggest(feature, software.features, "add it there")
                     message = f"data/software/{software.id}.yaml has no such feature; {remedy}"
-                    reader.report("formats", format.id, ("engines", engine, field), message)
+                    reader.report("formats", fmt.id, ("engines", engine, field), message)
 
 
 def _check_image_setups(reader: Reader, catalogue: Catalogue) -> None:

@@ -90,7 +90,7 @@ def load_files(files: Mapping[str, DataFile]) -> Catalogue:
         gpus=gpus,
         models=reader.records("models", Model),
         image_models=reader.records("image-models", ImageModel),
-        formats={format.id: format for format in formats},
+        formats={fmt.id: fmt for fmt in formats},
         recipes=reader.records("recipes", Recipe),
         software={record.id: record for record in software},
         workloads={workload.id: workload for workload in workloads},

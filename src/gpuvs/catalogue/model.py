@@ -164,6 +164,12 @@ class ImageSetup(Strict):
     url: Url | None = None
     note: Text | None = None
 
+    @model_validator(mode="after")
+    def _peak_holds_the_weights(self) -> "ImageSetup":
+        if (self.weights_gib or 0) > self.peak_gib:
+            raise ValueError("weights_gib is above peak_gib, which includes it; correct one")
+        return self
+
 
 class ImageModel(Record):
     """An image model. Its memory is looked up from measurements, not calculated."""

@@ -83,8 +83,8 @@ def _plan(catalogue: Catalogue, job: Job) -> Plan:
         recipe, (engine, weights) = None, _serving(catalogue, model, engine, weights)
     else:
         recipe, (engine, weights) = _recipe(catalogue, task, job), _training(task, engine, weights)
-    format = catalogue.formats[_choice("weights", weights, catalogue.formats)]
-    _check_format(catalogue, model, ENGINES[engine], format)
+    fmt = catalogue.formats[_choice("weights", weights, catalogue.formats)]
+    _check_format(catalogue, model, ENGINES[engine], fmt)
     kv_cache = _choice("kv_cache", job.kv_cache, KV_BYTES_PER_VALUE)
     if kv_cache not in (offered := ENGINES[engine].kv_caches):
         message = f"{ENGINES[engine].name} has no {kv_cache} cache; use {' or '.join(offered)}"
@@ -101,7 +101,7 @@ def _plan(catalogue: Catalogue, job: Job) -> Plan:
         utilization=float(job.utilization),
         recipe=recipe.id if recipe else None,
     )
-    return Plan(filled, model, ENGINES[engine], format, recipe)
+    return Plan(filled, model, ENGINES[engine], fmt, recipe)
 
 
 def _choice(field: str, given: str, choices: Collection[str]) -> str:
@@ -120,8 +120,8 @@ def _serving(
         native = catalogue.formats[model.native_format]
         as_released = engine != "llama.cpp" or native.covers == "experts"
         weights = native.id if as_released else _USUAL_GGUF
-    format = catalogue.formats[_choice("weights", weights, catalogue.formats)]
-    return engine or next(iter(format.engines)), weights
+    fmt = catalogue.formats[_choice("weights", weights, catalogue.formats)]
+    return engine or next(iter(fmt.engines)), weights
 
 
 def _training(task: str, engine: str | None, weights: str | None) -> tuple[str, str]:
@@ -142,11 +142,11 @@ def _recipe(catalogue: Catalogue, task: str, job: Job) -> Recipe:
     return catalogue.recipes[name]
 
 
-def _check_format(catalogue: Catalogue, model: Model, engine: Engine, format: WeightFormat) -> None:
-    if engine.id not in format.engines:
-        fault = f"{engine.name} does not load {format.id}"
-    elif format.covers == "experts" and not model.experts:
-        fault = f"{format.id} quantises experts, and {model.name} has none"
+def _check_format(catalogue: Catalogue, model: Model, engine: Engine, fmt: WeightFormat) -> None:
+    if engine.id not in fmt.engines:
+        fault = f"{engine.name} does not load {fmt.id}"
+    elif fmt.covers == "experts" and not model.experts:
+        fault = f"{fmt.id} quantises experts, and {model.name} has none"
     else:
         return
     usable = [

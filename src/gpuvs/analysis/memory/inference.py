@@ -66,10 +66,10 @@ def _vllm(plan: Plan, layout: Layout, tuning: Tuning, context: int, batch: int) 
 
 
 def _llama_cpp(plan: Plan, layout: Layout, tuning: Tuning, context: int, batch: int) -> Need:
-    model, format = plan.model, plan.format
+    model, fmt = plan.model, plan.format
     chunk = tuning.prefill_tokens or constants.LLAMA_CPP_PREFILL_TOKENS
     # The input embedding stays in the host's memory.
-    weights = weight_bytes(model, format, "llama.cpp") - lookup_bytes(model, format, "llama.cpp")
+    weights = weight_bytes(model, fmt, "llama.cpp") - lookup_bytes(model, fmt, "llama.cpp")
     cache = kv_bytes(model, plan.job.kv_cache, context, prefill_chunk=chunk)
     # One FP32 buffer serves the logits and attention: its mask or, unfused, every head's scores.
     scores = context * (1 if tuning.flash_attention else model.attention.heads)

@@ -1,0 +1,182 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gpuvs import GpuvsError, Job
+from gpuvs.analysis.memory import (
+    Memory,
+    fit,
+    image_fit,
+    longest_context,
+    memory_needed,
+    most_users,
+    smallest_fit,
+    usable_basis,
+    usable_gib,
+    valid_counts,
+)
+from gpuvs.analysis.memory.training import adapter_params
+
+H100 = "h100-sxm5-80gb"
+LLAMA_70B_Q4 = Job("llama-3.1-70b", weights="q4_k_m")
+
+
+@pytest.mark.parametrize(("gpu", "gib"), [("l4", 22.161), ("rtx-4090", 23.635), ("l40s", 44.42)])
+def test_the_label_is_not_the_capacity(bundled, gpu, gib):
+    assert (usable_gib(bundled.gpus[gpu]), usable_basis(bundled.gpus[gpu])) == (gib, "measured")
+
+
+@pytest.mark.parametrize("hidden", [["usable_gib"], ["usable_gib", "reported_mib"]])
+def test_rules_for_capacity_err_a_little_low_on_every_measured_card(bundled, hidden):
+    measured = [gpu for gpu in bundled.gpus.values() if gpu.memory.usable_gib]
+    assert len(measured) > 10
+    for gpu in measured:
+        memory = gpu.memory.model_copy(update=dict.fromkeys(hidden))
+        guess = usable_gib(gpu.model_copy(update={"memory": memory}))
+        assert 0.97 <= guess / gpu.memory.usable_gib.value <= 1, gpu.id
+
+
+@pytest.mark.parametrize(
+    ("total", "high", "verdict"),
+    [
+        (85, None, "fits"),
+        (85.1, None, "tight"),
+        (100, None, "tight"),
+        (100.1, None, "too-big"),
+        (70, 101, "tight"),
+    ],
+)
+def test_under_15_percent_headroom_is_tight(total, high, verdict):
+    card = {"usable_gib": 100, "usable_basis": "label", "budget_gib": 100}
+    assert Memory(weights_gib=total, working_gib=0, high_gib=high, **card).verdict == verdict
+
+
+def test_vllm_is_held_to_its_share_and_other_engines_are_not(bundled):
+    card, job = bundled.gpus["rtx-4090"], Job("llama-3.1-8b", weights="bf16", utilization=0.6)
+    assert fit(bundled, job, card).verdict == "too-big"
+    assert fit(bundled, replace(job, engine="llama.cpp"), card).verdict == "fits"
+
+
+def test_weights_that_fit_are_not_enough_for_the_full_context(bundled):
+    found = fit(bundled, Job("llama-3.1-8b", context=131072), bundled.gpus["rtx-4090"])
+    assert found.memory.weights_gib < found.memory.budget_gib
+    assert (found.verdict, found.memory.kv_cache_gib) == ("too-big", 16)
+
+
+def test_most_users_is_near_the_logged_pool(bundled):
+    # vLLM 0.19 logged 476,016 tokens, or 58 contexts. Current releases also hold CUDA graphs.
+    assert most_users(bundled, Job("llama-3.1-8b", utilization=0.95), bundled.gpus[H100]) == 57
+
+
+def test_llama_cpp_leaves_the_input_embedding_on_the_host(bundled):
+    need = memory_needed(bundled, Job("llama-3.1-8b", weights="q4_k_m"))
+    assert need.weights_gib == pytest.approx(4403.49 / 1024, rel=0.01)
+
+
+@pytest.mark.parametrize(
+    ("job", "gpu", "count"),
+    [
+        (LLAMA_70B_Q4, "rtx-4090", 2),
+        (LLAMA_70B_Q4, "a40", 1),
+        (replace(LLAMA_70B_Q4, context=32768), "rtx-3090", 3),  # layers divide among any number
+        (Job("qwen2.5-72b", utilization=0.95), H100, 2),  # logged with 19,920 tokens of cache
+        (Job("llama-3.1-70b", context=65536), H100, 4),  # three would hold it, but 64 heads
+        (Job("llama-3.1-8b", task="qlora", context=2048), "rtx-3060-12gb", 1),
+        (Job("llama-3.1-8b", task="full", context=2048), H100, 2),  # 16 bytes each is 120 GiB
+        (Job("deepseek-r1"), H100, None),
+        (Job("llama-3.1-70b"), "dgx-spark-gb10", None),
+    ],
+)
+def test_smallest_count(bundled, job, gpu, count):
+    found = smallest_fit(bundled, job, bundled.gpus[gpu])
+    assert (found and found.count) == count
+
+
+@pytest.mark.parametrize(
+    ("job", "count", "tensor_parallel", "stages"),
+    [
+        (Job("llama-3.1-8b"), 8, 8, 1),
+        (Job("deepseek-r1"), 16, 8, 2),
+        (Job("qwen3-235b-a22b"), 8, 8, 1),  # four KV heads, each held twice
+        (Job("phi-4"), 4, 2, 2),  # ten KV heads
+        (Job("qwen2.5-7b"), 8, 4, 2),  # 28 heads
+        (Job("qwen2.5-72b", weights="awq4"), 2, 1, 2),  # half of 29,568 cuts a group of 128
+    ],
+)
+def test_tensor_parallel_rules(bundled, job, count, tensor_parallel, stages):
+    layout = fit(bundled, job, bundled.gpus[H100], count).layout
+    assert (layout.tensor_parallel, layout.stages) == (tensor_parallel, stages)
+
+
+def test_a_spare_card_stays_idle(bundled):
+    job, card = Job("llama-3.1-8b"), bundled.gpus[H100]
+    assert valid_counts(bundled, job, card) == [1, 2, 4, 8]
+    assert fit(bundled, job, card, 3) == fit(bundled, job, card, 2)
+
+
+def test_a_two_die_card_is_two_devices(bundled):
+    found = fit(bundled, Job("qwen3-32b"), bundled.gpus["mi250x"])
+    assert (found.count, found.layout.tensor_parallel, found.verdict) == (1, 2, "fits")
+    assert 60 < found.memory.usable_gib < 64
+    assert found.memory.weights_gib == pytest.approx(32.76e9 / 2**30, rel=0.001)
+
+
+def test_unified_memory_is_shared_with_the_system(bundled):
+    found = fit(bundled, Job("gpt-oss-120b", engine="llama.cpp"), bundled.gpus["dgx-spark-gb10"])
+    assert (found.verdict, found.memory.usable_basis) == ("fits", "unified")
+    assert 100 < found.memory.usable_gib < 120
+
+
+def test_the_recipe_decides_a_training_peak(bundled):
+    def need(recipe):
+        job = Job("llama-3.2-3b", task="full", context=4096, batch=2, recipe=recipe)
+        return memory_needed(bundled, job)
+
+    # torchtune's published peaks for these two sets of options.
+    for recipe, published in (("full-bf16", 24.9), ("full-8bit", 17.6)):
+        assert need(recipe).low_gib < published < need(recipe).high_gib
+    assert need("full").total_gib > 16 * 3.21e9 / 2**30
+
+
+def test_adapter_sizes_match_those_that_trainers_print(bundled):
+    assert adapter_params(bundled.models["llama-3.1-8b"], 16) == 41_943_040
+    assert adapter_params(bundled.models["llama-3.3-70b"], 16) == 207_093_760
+
+
+def test_image_models_fit_on_one_device(bundled):
+    flux, card = bundled.image_models["flux.1-dev"], bundled.gpus["rtx-4090"]
+    assert image_fit(flux, None, card).verdict == "fits"
+    full = image_fit(flux, "bf16", card)
+    assert (full.verdict, full.count) == ("too-big", 1)
+    assert full.memory.total_gib == pytest.approx(36.166)
+    with pytest.raises(GpuvsError, match="nf4, int8, bf16"):
+        image_fit(flux, "large", card)
+
+
+def test_limits_are_where_the_verdict_turns(bundled):
+    @given(st.data())
+    def check(data):
+        check_limits(bundled, data)
+
+    check()
+
+
+def check_limits(bundled, data):
+    model = data.draw(st.sampled_from(list(bundled.models)).map(bundled.models.get))
+    gpu = data.draw(st.sampled_from(list(bundled.gpus)).map(bundled.gpus.get))
+    ways = [{}, {"engine": "llama.cpp"}, {"engine": "transformers"}, {"task": "qlora"}]
+    job = Job(
+        model.id, context=data.draw(st.integers(256, 4096)), **data.draw(st.sampled_from(ways))
+    )
+    count = data.draw(st.integers(1, 8))
+
+    def holds(**change):
+        return fit(bundled, replace(job, **change), gpu, count).verdict != "too-big"
+
+    context, users = longest_context(bundled, job, gpu, count), most_users(bundled, job, gpu, count)
+    assert context == 0 or holds(context=context)
+    assert context == model.max_context or not holds(context=context + 1)
+    assert users == 0 or holds(batch=users)
+    assert not holds(batch=users + 1)
