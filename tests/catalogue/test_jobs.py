@@ -119,6 +119,11 @@ def test_a_new_model_is_a_change_to_data_alone(tmp_path, write):
             WORKLOAD + "image_model: sdxl\nimage_setup: tiny",
             ":6: image_setup:",
         ),
+        (
+            "examples/own.yaml",
+            "name: Own\ndetail: Ours\njob: {model: phi-5}",
+            ":3: job.model: unknown",
+        ),
         ("models/own.yaml", MODEL + "aliases: [Phi 4]", ":10: aliases: 'Phi 4' already means"),
         (
             "models/own.yaml",

@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from gpuvs.catalogue.architecture import Family
 from gpuvs.catalogue.benchmark import Result, Series
+from gpuvs.catalogue.example import Example
 from gpuvs.catalogue.gpu import Gpu
 from gpuvs.catalogue.measurement import Measurement
 from gpuvs.catalogue.model import ImageModel, Model
@@ -39,6 +40,7 @@ class Catalogue:
     recipes: Mapping[str, Recipe]
     software: Mapping[str, Software]
     workloads: Mapping[str, Workload]
+    examples: Mapping[str, Example]
     series: Mapping[str, Series]
     results: tuple[Result, ...]
     providers: Mapping[str, Provider]

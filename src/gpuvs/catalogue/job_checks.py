@@ -28,7 +28,11 @@ def check_jobs(
     }
     if any(reader.known[folder] - records.keys() for folder, records in loaded.items()):
         return
-    for folder, records in (("workloads", catalogue.workloads), ("benchmarks", catalogue.series)):
+    for folder, records in (
+        ("workloads", catalogue.workloads),
+        ("benchmarks", catalogue.series),
+        ("examples", catalogue.examples),
+    ):
         for record in records.values():
             if record.job and (fault := _fault(catalogue, record.job)):
                 reader.report(folder, record.id, ("job", fault.setting), fault.message)
@@ -75,8 +79,9 @@ def _check_formats(reader: Reader, catalogue: Catalogue) -> None:
 
 
 def _check_image_setups(reader: Reader, catalogue: Catalogue) -> None:
-    for workload in catalogue.workloads.values():
-        model = catalogue.image_models.get(workload.image_model or "")
-        if model and workload.image_setup and workload.image_setup not in model.setups:
-            message = f"{model.name} has no such setup; use one of {', '.join(model.setups)}"
-            reader.report("workloads", workload.id, ("image_setup",), message)
+    for folder, records in (("workloads", catalogue.workloads), ("examples", catalogue.examples)):
+        for record in records.values():
+            model = catalogue.image_models.get(record.image_model or "")
+            if model and record.image_setup and record.image_setup not in model.setups:
+                message = f"{model.name} has no such setup; use one of {', '.join(model.setups)}"
+                reader.report(folder, record.id, ("image_setup",), message)

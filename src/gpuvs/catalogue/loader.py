@@ -8,6 +8,7 @@ from gpuvs import bundle
 from gpuvs.catalogue.architecture import Architecture, Family
 from gpuvs.catalogue.benchmark import Series
 from gpuvs.catalogue.catalogue import Catalogue
+from gpuvs.catalogue.example import Example
 from gpuvs.catalogue.fields import Record
 from gpuvs.catalogue.gpu import GpuFile
 from gpuvs.catalogue.gpu_loading import load_gpus
@@ -33,6 +34,7 @@ FORMAT_VERSION = 1
 #: Folders of `data/` with one record in each YAML file.
 SINGLE: dict[str, type[Record]] = {
     "architectures": Architecture,
+    "examples": Example,
     "families": Family,
     "feeds": Feed,
     "formats": WeightFormat,
@@ -94,6 +96,7 @@ def load_files(files: Mapping[str, DataFile]) -> Catalogue:
         recipes=reader.records("recipes", Recipe),
         software={record.id: record for record in software},
         workloads={workload.id: workload for workload in workloads},
+        examples=reader.records("examples", Example),
         series=series,
         results=load_results(reader, series, workloads, names),
         providers=providers,

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Literal
 
 from gpuvs.analysis.memory import constants
-from gpuvs.analysis.memory.capacity import UsableBasis, usable_basis, usable_gib
+from gpuvs.analysis.memory.capacity import UsableBasis, devices_per_card, usable_basis, usable_gib
 from gpuvs.analysis.memory.inference import Tuning, inference_need, tuning_for
 from gpuvs.analysis.memory.layout import Layout, layout_on
 from gpuvs.analysis.memory.need import Need
@@ -60,7 +60,11 @@ def fit(catalogue: Catalogue, job: Job, gpu: Gpu, count: int = 1) -> Fit:
 def smallest_fit(catalogue: Catalogue, job: Job, gpu: Gpu, max_count: int = 8) -> Fit | None:
     """The fewest cards that hold the job, even tightly."""
     plan = plan_for(catalogue, job)
-    fits = (_fit(plan, gpu, count) for count in range(1, min(max_count, MAX_CARDS) + 1))
+    # Counts that cannot hold even the weights need no closer look.
+    card_gib = usable_gib(gpu) * devices_per_card(gpu)
+    fewest = int(_weights_gib(plan) / card_gib) + 1 if card_gib else max_count + 1
+    counts = range(fewest, min(max_count, MAX_CARDS) + 1)
+    fits = (_fit(plan, gpu, count) for count in counts if count == 1 or layout_on(plan, gpu, count))
     return next((found for found in fits if found.verdict != "too-big"), None)
 
 
@@ -119,6 +123,11 @@ def _fit(plan: Plan, gpu: Gpu, count: int) -> Fit:
     need = _need(plan, layout, tuning_for(gpu), plan.job.context, plan.job.batch)
     memory = memory_on(gpu, need, budget_share(plan))
     return Fit(memory.verdict, count, memory, layout)
+
+
+@lru_cache(maxsize=4096)
+def _weights_gib(plan: Plan) -> float:
+    return _need(plan, Layout(), Tuning(), context=1, batch=1).weights_gib
 
 
 def _need(plan: Plan, layout: Layout, tuning: Tuning, context: int, batch: int) -> Need:

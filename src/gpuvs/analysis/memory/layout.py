@@ -1,6 +1,7 @@
 """How a model is divided among devices."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from gpuvs.analysis.memory import constants
 from gpuvs.analysis.memory.capacity import devices_per_card, is_unified
@@ -20,19 +21,20 @@ class Layout:
         return self.tensor_parallel * self.stages
 
 
-def tensor_parallel_sizes(plan: Plan) -> list[int]:
+@lru_cache(maxsize=4096)
+def tensor_parallel_sizes(plan: Plan) -> tuple[int, ...]:
     """The numbers of devices among which vLLM can split each layer of this model."""
     model, group = plan.model, plan.format.group_size
     attention = model.attention
     kv_heads = () if attention.latent else (attention.kv_heads, attention.full_kv_heads or 1)
     width = model.experts.intermediate if model.experts else model.active_intermediate
-    return [
+    return tuple(
         size
         for size in constants.VLLM_TENSOR_PARALLEL_SIZES
         if attention.heads % size == 0
         and all(heads % size == 0 or size % heads == 0 for heads in kv_heads)
         and (size == 1 or group is None or width % (size * group) == 0)
-    ]
+    )
 
 
 def layout_on(plan: Plan, gpu: Gpu, count: int) -> Layout | None:
@@ -41,9 +43,9 @@ def layout_on(plan: Plan, gpu: Gpu, count: int) -> Layout | None:
         # Each is a computer of its own, and a cluster is not modelled.
         return None
     devices = count * devices_per_card(gpu)
-    if plan.recipe:
-        return Layout(stages=devices)
     layout = Layout(stages=devices)
+    if plan.recipe:
+        return layout
     if plan.engine.id == "vllm":
         sizes = tensor_parallel_sizes(plan)
         if devices in sizes:
