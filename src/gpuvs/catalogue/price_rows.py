@@ -76,10 +76,11 @@ class ProviderIds:
             for name in (provider.name, provider.id)
             if letters(name)
         }
+        self._spellings: dict[str, str] = {}
 
     def find(self, name: str) -> str:
-        """The id, or the name as it is if the provider has no record."""
-        return self._ids.get(letters(name), name)
+        """The id or, for a provider with no record, the name in the case first seen."""
+        return self._ids.get(letters(name)) or self._spellings.setdefault(name.casefold(), name)
 
 
 class Offers:

@@ -20,6 +20,7 @@ MAX_DEPTH = 50
 
 _GZIP = b"\x1f\x8b"
 _JSON = re.compile(r'\s*(\{\s*["}]|\[\s*[\[{\]]|[\[{]\s*$)')
+_LATER_JSON = re.compile(r"^[\[{]", re.MULTILINE)
 _MARKUP = re.compile(r"\s*<(!|\?xml|html|head|body|title|h1|div|p\b|center)", re.IGNORECASE)
 _SPACE = re.compile(r"\s*")
 
@@ -54,6 +55,8 @@ class Document:
         """`None` if it is not JSON. Values that follow one another (JSON Lines) make a list."""
         text = decode(self.content)
         if not _JSON.match(text):
+            if self.path.suffix.lower() in (".json", ".jsonl") and _LATER_JSON.search(text):
+                raise GpuvsError(f"{self.name}:1: text before the JSON; remove those lines")
             return None
         values, position, decoder = [], len(text) - len(text.lstrip()), json.JSONDecoder()
         try:

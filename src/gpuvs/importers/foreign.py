@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
 from gpuvs.catalogue.validation import explain
 from gpuvs.errors import GpuvsError
@@ -23,6 +23,13 @@ class Foreign(BaseModel):
         protected_namespaces=(),
         defer_build=True,
     )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _null_means_absent(cls, content: object) -> object:
+        if isinstance(content, dict):
+            return {key: value for key, value in content.items() if value is not None}
+        return content
 
 
 def faults(error: ValidationError, shape: type[BaseModel]) -> str:

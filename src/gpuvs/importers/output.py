@@ -18,7 +18,8 @@ _MAX_URL_LENGTH = 2000
 
 def inert(text: str) -> str:
     """One line of printable text that no spreadsheet runs. Applying it again changes nothing."""
-    printable = "".join(character if character.isprintable() else " " for character in text)
+    composed = unicodedata.normalize("NFC", text)
+    printable = "".join(character if character.isprintable() else " " for character in composed)
     return _FORMULA.sub(r"\1'", " ".join(printable.split()))
 
 

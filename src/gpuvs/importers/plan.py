@@ -3,8 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
-from gpuvs.errors import Problem
+from gpuvs.catalogue.sheets import Sheet
+from gpuvs.errors import GpuvsError, Problem
 
 
 @dataclass(frozen=True, order=True)
@@ -38,6 +40,15 @@ def skipped_rows(problems: Iterable[Problem]) -> list[Skipped]:
         field = f"{problem.field}: " if problem.field else ""
         reasons[problem.line].append(field + problem.message)
     return [Skipped(row, ". ".join(faults)) for row, faults in reasons.items()]
+
+
+def refuse_if_cut_short(name: str, sheet: Sheet[Any], skipped: Iterable[Skipped]) -> None:
+    for each in skipped:
+        if each.row == sheet.short_last_line:
+            raise GpuvsError(
+                f"{name}:{each.row}: the file seems cut short; save or fetch it again, or put "
+                f"this row right ({each.reason})"
+            )
 
 
 def ignored_columns(problems: Iterable[Problem]) -> list[str]:

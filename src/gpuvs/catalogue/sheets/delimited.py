@@ -2,6 +2,7 @@
 
 import csv
 import io
+import unicodedata
 from collections.abc import Callable, Sequence
 from itertools import islice
 
@@ -15,7 +16,7 @@ _HEAD_LENGTH = 50_000
 
 def read_delimited(content: bytes, name: str, score: Callable[[Sequence[str]], int]) -> Grid:
     """The delimiter is the one that yields the best header, which a title cannot mislead."""
-    text = decode(content)
+    text = unicodedata.normalize("NFC", decode(content))
     if "\0" in text:
         raise unreadable(name, "not a text file or an .xlsx workbook; save it as CSV (UTF-8)")
     check_size(name, min(text.count("\n"), MAX_ROWS + 1), 0)
@@ -41,4 +42,4 @@ def read_delimited(content: bytes, name: str, score: Callable[[Sequence[str]], i
     except csv.Error as error:
         message = f"broken row ({error}); close its quotes, and double any quote inside a cell"
         raise unreadable(name, message, start) from None
-    return Grid(lines, semicolons=delimiter == ";")
+    return Grid(lines, semicolons=delimiter == ";", unterminated=not text.endswith(("\n", "\r")))

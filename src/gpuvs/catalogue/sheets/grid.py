@@ -25,6 +25,8 @@ class Grid:
     lines: Sequence[Line]
     semicolons: bool = False
     """Semicolons part the cells, as in the locales that write decimal commas."""
+    unterminated: bool = False
+    """The text stops without a line break."""
 
 
 def unreadable(name: str, message: str, line: int = 1) -> DataError:

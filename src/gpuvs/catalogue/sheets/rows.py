@@ -27,6 +27,8 @@ class Sheet(Generic[Row]):
     """What is wrong with each of the others."""
     unread_columns: list[Problem] = field(default_factory=list)
     """Columns whose titles are like no field's."""
+    short_last_line: int | None = None
+    """The last row, if it lacks both cells and a line break, as in a file that was cut short."""
 
 
 def read_rows(
@@ -58,7 +60,11 @@ def read_sheet(
         raise unreadable(name, message)
     header_line, titles = grid.lines[start]
     columns = headers.columns(titles)
-    sheet: Sheet[Row] = Sheet(unread_columns=_check_header(name, header_line, columns, model))
+    last_line, last_cells = grid.lines[-1]
+    sheet: Sheet[Row] = Sheet(
+        unread_columns=_check_header(name, header_line, columns, model),
+        short_last_line=last_line if grid.unterminated and len(last_cells) < len(titles) else None,
+    )
     body = replace(
         grid,
         lines=[

@@ -9,7 +9,7 @@ from gpuvs.catalogue.sheets import read_sheet
 from gpuvs.importers.benchmarks.run import OWN, OWN_SOURCE, Given, Run, Runs, own_series
 from gpuvs.importers.document import Document
 from gpuvs.importers.output import slug
-from gpuvs.importers.plan import Skipped, ignored_columns, skipped_rows
+from gpuvs.importers.plan import Skipped, ignored_columns, refuse_if_cut_short, skipped_rows
 
 _RESULT_FIELDS = {"gpu", "gpu_count", "value", "outcome", "date", "software", "host", "note"}
 _TIMES = frozenset({"ms", "s", "sec", "seconds", "min", "minutes", "h", "hours"})
@@ -43,6 +43,7 @@ def read(document: Document, given: Given) -> Runs:
         series["better"] = row.better or ("lower" if is_time else "higher")
         series_id = f"{OWN}-{slug(row.test).removeprefix(f'{OWN}-')}"
         runs.append(Run(line, series_id, series, row.model_dump(include=_RESULT_FIELDS)))
+    refuse_if_cut_short(document.name, sheet, skipped)
     return Runs("own-sheets", OWN_SOURCE, runs, skipped, ignored_columns(sheet.unread_columns))
 
 

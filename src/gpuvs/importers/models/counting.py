@@ -38,7 +38,7 @@ def dimensions(config: Config) -> Fields:
 
 def _attention(config: Config, params: Counter[str]) -> Fields:
     heads = config.size("num_attention_heads")
-    kv_heads = config.size("num_key_value_heads", default=heads)
+    kv_heads = config.size("num_key_value_heads", default=heads if config.design.mha else None)
     head_dim = config.size("head_dim", default=config.hidden // heads)
     full_kv_heads = config.size("num_global_key_value_heads", default=kv_heads)
     full_head_dim = config.size("global_head_dim", default=head_dim)

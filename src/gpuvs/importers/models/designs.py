@@ -11,6 +11,8 @@ class Design:
     """How the names in `architectures` start."""
     defaults: Mapping[str, object] = field(default_factory=dict)
     """Values that Transformers supplies for keys that a configuration leaves out."""
+    mha: bool = False
+    """A configuration may leave out its KV heads, which are then as many as its heads."""
     norms_per_layer: int = 2
     qk_norms: bool = False
     qkv_bias: bool = False
@@ -62,10 +64,10 @@ DESIGNS: Mapping[str, Design] = {
     ),
     "gpt_oss": Design("GptOss", sinks=True, experts=True, expert_bias=True, layers="listed"),
     "kimi_k2": _DEEPSEEK_3,
-    "llama": Design("Llama"),
+    "llama": Design("Llama", mha=True),
     "mistral": Design("Mistral", {"sliding_window": 4096}, layers="window"),
     "mixtral": Design("Mixtral", experts=True, layers="window"),
-    "phi3": Design("Phi3", layers="window"),
+    "phi3": Design("Phi3", mha=True, layers="window"),
     "qwen2": Design("Qwen2", qkv_bias=True, layers="switched-window"),
     "qwen3": Design("Qwen3", {"head_dim": 128}, qk_norms=True, layers="switched-window"),
     "qwen3_5": _QWEN_3_5,

@@ -36,11 +36,11 @@ def plan_feed(snapshot: Snapshot, project: Project, force: bool) -> Plan:
     skipped += [Skipped(row, f"{why}; if it is right, use --force") for row, why in held.items()]
 
     providers = ProviderIds(catalogue.providers)
-    reporting = {providers.find(inert(provider)) for provider in snapshot.reporting}
+    reporting = {providers.find(inert(provider)).casefold() for provider in snapshot.reporting}
     extended = extend(history, accepted, reporting, {offers[row].key for row in held})
     standing = _standing(history)
     notes = [f"Held back {why}." for why in held.values()]
-    if silent := sorted({offer.provider for offer in standing} - reporting):
+    if silent := sorted({old.provider for old in standing if old.key[0] not in reporting}):
         notes.append(f"No complete list from {', '.join(silent)}; the last prices stay for now.")
     return Plan(
         kind="offers",

@@ -31,8 +31,8 @@ class _Offer(Foreign):
     provider: Name
     gpu: Name
     vram_gb: Positive | None = None
-    usd_hr: Annotated[Positive, Field(strict=True)]
-    """Already per GPU, whatever `min_gpus` is."""
+    usd_hr: Annotated[Positive, BeforeValidator(str)]
+    """Already per GPU, whatever `min_gpus` is. Read as text, so that `true` is not $1."""
     kind: Name
     fetched_at: _Day
     """Earlier than the snapshot where the feed carried a price forward."""

@@ -11,7 +11,7 @@ from gpuvs.catalogue.sheets.dates import DateOrder
 from gpuvs.errors import GpuvsError
 from gpuvs.importers.document import Document
 from gpuvs.importers.output import inert, slug, web_link
-from gpuvs.importers.plan import Plan, Skipped, ignored_columns, skipped_rows
+from gpuvs.importers.plan import Plan, Skipped, ignored_columns, refuse_if_cut_short, skipped_rows
 from gpuvs.importers.prices.history import record, sheet_file
 from gpuvs.importers.prices.listings import SHELF_LIFE
 from gpuvs.importers.project import Project
@@ -51,6 +51,7 @@ def plan_sheet(
                 notes.append(f"Row {line} is imported without its link, which is not http(s).")
         except CellError as error:
             skipped.append(Skipped(line, str(error)))
+    refuse_if_cut_short(document.name, sheet, skipped)
 
     restated = {(offer.key, offer.first_seen) for offer in lines}
     kept = [
