@@ -30,6 +30,8 @@ class Outcome:
 
     ours: dict[str, Document] = field(default_factory=dict)
     """The generated files now on disk, without their text."""
+    paths: set[str] = field(default_factory=set)
+    """Those of all the documents, including any that a person's file stands in for."""
     changed: list[str] = field(default_factory=list)
     removed: list[str] = field(default_factory=list)
     kept: list[str] = field(default_factory=list)
@@ -112,6 +114,7 @@ class _Run:
     outcome: Outcome = field(default_factory=Outcome)
 
     def put(self, document: Document) -> None:
+        self.outcome.paths.add(document.path)
         if self._store(document.path, document.text.encode(), self.outcome):
             self.outcome.ours[document.path] = replace(document, text="")
 

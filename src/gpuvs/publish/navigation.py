@@ -69,8 +69,12 @@ def _section(title: str, ours: Nav, prefix: str) -> dict[str, Nav]:
 
 
 def _section_for(nav: Nav, folder: str) -> Nav | None:
-    """The section that lists this folder's pages."""
-    for _, children in map(_entry, nav):
+    """The section that lists this folder's pages. An entry for its index alone becomes one."""
+    for place, (title, children) in enumerate(map(_entry, nav)):
+        if title is not None and children == f"{folder}/index.md":
+            section = [children]
+            nav[place] = {title: section}
+            return section
         if isinstance(children, list):
             paths = (path for _, path in map(_entry, children) if isinstance(path, str))
             if any(posixpath.dirname(path) == folder for path in paths):

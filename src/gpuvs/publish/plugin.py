@@ -78,9 +78,10 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
         with _as_plugin_error():
             self._held.callback(generation.lock(docs_dir).release)
             with self._watcher.generating:
-                self._ours = generation.generate(
+                outcome = generation.generate(
                     self.project, self._site, docs_dir, self._prefix, self._watcher.expect
-                ).ours
+                )
+        self._ours, self._paths = outcome.ours, outcome.paths
 
     @event_priority(_LAST)
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
@@ -91,14 +92,14 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
             pages = sorted(files.documentation_pages(), key=file_sort_key)
             own = (file.src_uri for file in pages if file.inclusion.is_in_nav())
             config.nav = navigation.automatic(
-                ours, [path for path in own if path not in self._ours], self._prefix
+                ours, [path for path in own if path not in self._paths], self._prefix
             )
         listed = set(navigation.pages_in(config.nav))
         for file in files.documentation_pages():
             if document := self._ours.get(file.src_uri):
                 file.edit_uri = self._edit_uri(document, config)
-                if file.src_uri not in listed:
-                    file.inclusion = InclusionLevel.NOT_IN_NAV
+            if file.src_uri in self._paths and file.src_uri not in listed:
+                file.inclusion = InclusionLevel.NOT_IN_NAV
         self._renderer = FastRenderer(config)
         with _as_plugin_error():
             self._shelf = self._held.enter_context(closing(Shelf(Path(config.site_dir))))
@@ -180,8 +181,7 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
         self._watcher.attach(server, self.project.root, Path(config.docs_dir))
 
     def _edit_uri(self, document: Document, config: MkDocsConfig) -> str | None:
-        """A record that only the bundled catalogue holds is not in the site's repository."""
-        if not document.edit or not (self.project.root / document.edit).is_file():
+        if not document.edit:
             return None
         root = Path(os.path.relpath(self.project.root, config.docs_dir)).as_posix()
         return posixpath.join(root, document.edit)
