@@ -1,6 +1,7 @@
 name: Full fine-tuning and pretraining
 phrase: full fine-tuning
 order: 60
+ai: true
 summary: >-
   Training every weight. Gradients and optimiser state take several times the model's size, so
   the work is spread over cards and the link between them matters. It needs BF16.

@@ -1,6 +1,7 @@
 name: Image generation
 phrase: image generation
 order: 80
+ai: true
 summary: >-
   Diffusion models such as FLUX. The pipeline has to fit on one card, since a second card does not
   add to the memory that one image can use. After that the tensor rate decides.

@@ -1,6 +1,7 @@
 name: Large local LLM
 phrase: running a 70B LLM locally
 order: 20
+ai: true
 summary: >-
   One person using a quantised model of about 70 billion parameters. Memory decides how many cards
   it takes. A second card adds room, but llama.cpp generates no faster with it.

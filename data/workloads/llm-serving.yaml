@@ -1,6 +1,7 @@
 name: LLM serving
 phrase: serving an LLM to many users
 order: 30
+ai: true
 summary: >-
   Many requests at once through an inference server. Generation is limited by memory bandwidth,
   prompt processing by the tensor rate, and the number of users by the memory left for the cache.

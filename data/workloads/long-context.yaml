@@ -1,6 +1,7 @@
 name: Long context
 phrase: long-context inference
 order: 40
+ai: true
 summary: >-
   Prompts of a hundred thousand tokens. The key-value cache can outgrow the weights, so the first
   question is how much context fits.

@@ -1,6 +1,7 @@
 name: LoRA and QLoRA
 phrase: LoRA fine-tuning
 order: 50
+ai: true
 summary: >-
   Training small adapters on a frozen model. It needs far less memory than full fine-tuning, and
   the 16-bit tensor rate matters most. Current recipes assume BF16.

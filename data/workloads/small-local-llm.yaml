@@ -1,6 +1,7 @@
 name: Small local LLM
 phrase: running a small LLM locally
 order: 10
+ai: true
 summary: >-
   One person chatting or coding with a quantised model of about 8 billion parameters. Every new
   token reads all the weights, so memory bandwidth sets the pace.

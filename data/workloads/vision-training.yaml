@@ -1,6 +1,7 @@
 name: Vision training
 phrase: training vision models
 order: 70
+ai: true
 summary: >-
   Training image classifiers and detectors in mixed precision. Bandwidth and the tensor rate both
   count, and a slow data loader can hide the difference between two cards.

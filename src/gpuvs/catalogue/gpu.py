@@ -1,6 +1,7 @@
 """One exact GPU variant."""
 
 from functools import cached_property
+from math import inf
 from typing import Annotated, Literal, get_args
 
 from pydantic import Field
@@ -98,6 +99,17 @@ class Gpu(GpuFile):
             stated = present(getattr(self.tensor_tflops, name))
             has[name] = self.arch.tensor_formats.get(name) if stated is None else stated
         return has
+
+    @property
+    def halves_fp32_accumulate(self) -> bool:
+        """Its 16-bit tensor rate is lower with an FP32 accumulator than with an FP16 one."""
+        return self.numbers.get("tensor_tflops.fp16_fp16acc", 0) > self.numbers.get(TENSOR, inf)
+
+    @property
+    def is_module(self) -> bool:
+        """It sits on a server's baseboard, not in a slot."""
+        form = self.board.form_factor
+        return form is not None and form.value.startswith(("SXM", "OAM", "Superchip"))
 
     def _headline_rate(self) -> Figure | None:
         rates = (self.tensor_tflops.bf16, self.tensor_tflops.fp16)

@@ -34,7 +34,6 @@ FORMAT_VERSION = 1
 #: Folders of `data/` with one record in each YAML file.
 SINGLE: dict[str, type[Record]] = {
     "architectures": Architecture,
-    "examples": Example,
     "families": Family,
     "feeds": Feed,
     "formats": WeightFormat,
@@ -48,6 +47,7 @@ SINGLE: dict[str, type[Record]] = {
 #: Folders whose YAML files map ids to records.
 GROUPED: dict[str, type[Record]] = {
     "benchmarks": Series,
+    "examples": Example,
     "providers": Provider,
     "sources": Source,
 }

@@ -1,6 +1,7 @@
 """Turns pydantic's errors into messages that name a remedy."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import is_dataclass
 from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
@@ -37,9 +38,9 @@ def _message(details: ErrorDetails, model: type[BaseModel]) -> str:
     kind, given = details["type"], details["input"]
     if kind == "value_error":
         return str(details["ctx"]["error"])
-    if kind == "missing":
+    if kind in ("missing", "missing_argument"):
         return "missing; add this field"
-    if kind == "extra_forbidden":
+    if kind in ("extra_forbidden", "unexpected_keyword_argument"):
         fields = [name for name in _fields_at(model, details["loc"][:-1]) if name != "id"]
         otherwise = f"the fields here are {', '.join(fields)}"
         return f"unknown field; {suggest(str(details['loc'][-1]), fields, otherwise)}"
@@ -52,13 +53,16 @@ def _message(details: ErrorDetails, model: type[BaseModel]) -> str:
 
 
 def _fields_at(model: type[BaseModel], location: Sequence[str | int]) -> list[str]:
+    fields = _fields_in(model)
     for part in location:
-        if isinstance(part, str) and part in model.model_fields:
-            model = _model_in(model.model_fields[part].annotation) or model
-    return list(model.model_fields)
+        fields = _fields_in(fields.get(str(part))) or fields
+    return list(fields)
 
 
-def _model_in(annotation: Any) -> type[BaseModel] | None:
+def _fields_in(annotation: Any) -> dict[str, Any]:
+    """The fields of the record type that an annotation holds, however it is wrapped."""
     if isinstance(annotation, type) and issubclass(annotation, BaseModel):
-        return annotation
-    return next(filter(None, map(_model_in, get_args(annotation))), None)
+        return {name: field.annotation for name, field in annotation.model_fields.items()}
+    if isinstance(annotation, type) and is_dataclass(annotation):
+        return dict(annotation.__annotations__)
+    return next(filter(None, map(_fields_in, get_args(annotation))), {})

@@ -71,6 +71,8 @@ class Workload(Record):
     phrase: Name
     """The name as it reads inside a sentence, after "for"."""
     order: int = 100
+    ai: bool = False
+    """It counts towards the question of which GPU is better for AI."""
     summary: Text
     reference: Text | None = None
     """The reference job in words."""

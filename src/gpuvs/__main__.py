@@ -1,0 +1,5 @@
+"""`python -m gpuvs`."""
+
+from gpuvs.cli.main import main
+
+main()

@@ -1,0 +1,207 @@
+"""Which of two GPUs to pick for a workload. The first rung that gives an answer decides."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from math import inf
+from typing import Literal, NamedTuple
+
+from gpuvs.analysis.speed import speed_models
+from gpuvs.analysis.standing import Standing
+from gpuvs.analysis.thresholds import Thresholds
+from gpuvs.catalogue.benchmark import Result, Series
+from gpuvs.catalogue.catalogue import Catalogue
+from gpuvs.catalogue.figure import present
+from gpuvs.catalogue.gpu import TENSOR, Gpu
+from gpuvs.catalogue.plausibility.specifications import TOLERANCE
+from gpuvs.catalogue.workload import Trait
+
+Outcome = Literal["a", "b", "close", "neither", "unknown"]
+Rung = Literal["support", "fit", "measured", "estimated", "specification", "features"]
+
+SPEED_RUNGS = ("measured", "estimated", "specification")
+
+
+class Ratio(NamedTuple):
+    """One speed over another. A measured ratio has no spread."""
+
+    low: float
+    mid: float
+    high: float
+
+    def inverse(self) -> "Ratio":
+        return Ratio(1 / self.high, 1 / self.mid, 1 / self.low)
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    outcome: Outcome
+    rung: Rung
+    ahead: Standing
+    """The winner; without one, the side that the evidence leans to."""
+    behind: Standing
+    ratio: Ratio | None = None
+    """`ahead`'s speed over `behind`'s. Specifications give none."""
+    series: Series | None = None
+    results: Mapping[str, Result] = field(default_factory=dict)
+    """The two measured results, by GPU id."""
+    figure: str | None = None
+    """The key of the specification that decided."""
+    offset: str | None = None
+    """The key of a specification that kept a lead in `figure` from deciding."""
+    traits: tuple[Trait, ...] = ()
+    """The features that decided."""
+
+    @property
+    def winner(self) -> Standing | None:
+        return self.ahead if self.outcome in ("a", "b") else None
+
+    @property
+    def certain_lead(self) -> tuple[bool, float]:
+        """Sorts the largest measured lead last, after any estimate."""
+        return self.rung == "measured" and not self.proxy, self.ratio.low if self.ratio else 0
+
+    @property
+    def proxy(self) -> bool:
+        return self.series is not None and self.series.id in self.ahead.workload.proxies
+
+
+def pick(catalogue: Catalogue, a: Standing, b: Standing, thresholds: Thresholds) -> Pick:
+    """Does the software run, does the job fit, and then which is faster."""
+    # Deciding in one fixed order makes swapping the two an exact mirror, ties included.
+    first, second = sorted((a, b), key=lambda standing: standing.gpu.id)
+    found = (
+        _by_obstacle(first, second)
+        or _by_traits(first, second)
+        or by_measurement(catalogue, first, second, thresholds)
+        or _unmeasured(catalogue, first, second, thresholds)
+    )
+    return replace(found, outcome="b") if found.winner is b else found
+
+
+def _won(decisive: bool, otherwise: Outcome) -> Outcome:
+    """The rungs call any win "a", meaning `ahead`; `pick` then names the side."""
+    return "a" if decisive else otherwise
+
+
+def _by_obstacle(first: Standing, second: Standing) -> Pick | None:
+    if not (first.obstacle or second.obstacle):
+        return None
+    ahead, behind = (second, first) if first.obstacle else (first, second)
+    rung: Rung = "fit" if behind.obstacle == "memory" else "support"
+    outcome = "neither" if ahead.obstacle else _won(ahead.confirmed, "unknown")
+    return Pick(outcome, rung, ahead, behind)
+
+
+def _by_traits(first: Standing, second: Standing) -> Pick | None:
+    if not first.traits:
+        return None
+    for ahead, behind in ((first, second), (second, first)):
+        gains = tuple(trait for trait in ahead.has if trait in behind.has_not)
+        if gains and set(behind.has) <= set(ahead.has):
+            return Pick(_won(ahead.confirmed, "unknown"), "features", ahead, behind, traits=gains)
+    if all(first.traits.values()) and all(second.traits.values()):
+        return Pick("close", "features", first, second)
+    both_lack = first.has_not and second.has_not
+    return Pick("neither" if both_lack else "unknown", "features", first, second)
+
+
+def speed_ratio(series: Series, one: Result, other: Result) -> float | None:
+    """How many times as fast `one` is, or `None` where the two may not be divided."""
+    if series.comparability == "context" or one.outcome != "ok" or other.outcome != "ok":
+        return None
+    if one.value is None or other.value is None:
+        return None
+    return one.value / other.value if series.better == "higher" else other.value / one.value
+
+
+def by_measurement(
+    catalogue: Catalogue, first: Standing, second: Standing, thresholds: Thresholds
+) -> Pick | None:
+    """The first of the workload's series that holds both, at the lowest GPU count they share."""
+    for series_id, ours in first.results.items():
+        theirs = second.results.get(series_id, {})
+        if first.workload.fewest_cards:
+            shared = list(zip(ours.values(), theirs.values(), strict=False))
+        else:
+            shared = [(ours[count], theirs[count]) for count in ours if count in theirs]
+        series = catalogue.series[series_id]
+        if shared and (ratio := speed_ratio(series, *shared[0])):
+            ahead, behind = (first, second) if ratio >= 1 else (second, first)
+            lead = max(ratio, 1 / ratio)
+            outcome = _won(lead > thresholds.too_close, "close")
+            results = {result.gpu: result for result in shared[0]}
+            return Pick(
+                outcome, "measured", ahead, behind, Ratio(lead, lead, lead), series, results
+            )
+    return None
+
+
+def estimated_ratio(catalogue: Catalogue, one: Standing, other: Standing) -> Ratio | None:
+    if one.speed is None or other.speed is None:
+        return None
+    return Ratio(*speed_models(catalogue).ratio(one.speed, other.speed))
+
+
+def _unmeasured(
+    catalogue: Catalogue, first: Standing, second: Standing, thresholds: Thresholds
+) -> Pick:
+    on_paper = _by_specification(first, second, thresholds)
+    pace = first.workload.pace
+    ratio = estimated_ratio(catalogue, first, second)
+    if not (ratio and pace and pace.estimates == "decide"):
+        return on_paper
+    ahead, behind = (first, second) if ratio.mid >= 1 else (second, first)
+    ratio = ratio if ahead is first else ratio.inverse()
+    if ratio.low > 1 and ratio.mid > thresholds.too_close:
+        return Pick(_won(ahead.confirmed, "unknown"), "estimated", ahead, behind, ratio)
+    if on_paper.winner is ahead:
+        return on_paper
+    near = ratio.mid < thresholds.by_specification
+    return Pick("close" if near else "unknown", "estimated", ahead, behind, ratio)
+
+
+def _by_specification(first: Standing, second: Standing, thresholds: Thresholds) -> Pick:
+    workload = first.workload
+    if not workload.limits:
+        return Pick("unknown", "specification", first, second)
+    figure, *others = workload.limits
+    ours, theirs = _bounds(first.gpu, figure), _bounds(second.gpu, figure)
+    ahead, behind = (first, second) if ours[0] >= theirs[0] else (second, first)
+    undecided = Pick("unknown", "specification", ahead, behind, figure=figure)
+    (high, high_at_most), (low, low_at_most) = sorted((ours, theirs), reverse=True)
+    if high != high_at_most or low != low_at_most or not high:
+        return undecided
+
+    if feature := workload.favours:
+        has = ahead.gpu.features[feature], behind.gpu.features[feature]
+        if has == (True, False) and ahead.confirmed:
+            return replace(undecided, outcome="a", traits=(feature,))
+        if has == (False, True):
+            return replace(undecided, traits=(feature,))
+
+    one_vendor = first.gpu.vendor == second.gpu.vendor
+    margin = (
+        thresholds.by_specification if one_vendor else thresholds.by_specification_across_vendors
+    )
+    if high < low * margin:
+        alike = all(_within(ahead.gpu, behind.gpu, key, margin) for key in others)
+        return replace(undecided, outcome="close") if one_vendor and alike else undecided
+    for key in others:
+        if _bounds(ahead.gpu, key)[0] * (1 + TOLERANCE) < _bounds(behind.gpu, key)[1]:
+            return replace(undecided, offset=key)
+    return replace(undecided, outcome=_won(ahead.confirmed, "unknown"))
+
+
+def _within(one: Gpu, other: Gpu, key: str, margin: float) -> bool:
+    (low, high), (other_low, other_high) = _bounds(one, key), _bounds(other, key)
+    return max(high, other_high) <= margin * min(low, other_low)
+
+
+def _bounds(gpu: Gpu, key: str) -> tuple[float, float]:
+    """The least and the most that a figure can be."""
+    if key in gpu.numbers:
+        return gpu.numbers[key], gpu.numbers[key]
+    if present(gpu.figures.get(key)) is False:
+        return 0, 0
+    # Accumulating in FP32 is never faster than accumulating in FP16.
+    return 0, gpu.numbers.get("tensor_tflops.fp16_fp16acc", inf) if key == TENSOR else inf

@@ -1,0 +1,221 @@
+"""The case for each of two GPUs: which facts matter most to someone choosing between them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Literal
+
+from gpuvs.analysis.decision import Decision
+from gpuvs.analysis.difference import DISTINCT, Difference
+from gpuvs.analysis.pick import SPEED_RUNGS
+from gpuvs.analysis.profile import Placement, Profile
+from gpuvs.analysis.thresholds import Thresholds
+from gpuvs.catalogue.gpu import BANDWIDTH, FP64, LINK, POWER, SIZE, TENSOR
+from gpuvs.catalogue.workload import Trait
+
+#: In order of weight: deal-breakers first, small change last.
+Topic = Literal[
+    "software", "value", "memory", "speed", "fp64", "rent", "purchase", "trait", "power"
+]
+Shape = Literal["lopsided", "twins", "trade-off"]
+
+MAX_REASONS = 3
+_MAJOR = ("software", "value", "memory", "speed", "fp64")
+
+# Chosen by reading generated pages: below these, a sentence about the gap reads as padding.
+NOTABLE = 1.15
+_NOTABLE_FP64 = 2
+_NOTABLE_POWER = 1.3
+#: FP64 is a reason to choose only a card built for it; graphics cards stay under 2 TFLOPS.
+_USEFUL_FP64_TFLOPS = 4
+#: A lead this large in both bandwidth and tensor rate puts a card in another class.
+_LOPSIDED = 3
+#: Cards on one chip whose tensor rates are closer than this are the same card in two forms.
+_TWINS = 1.35
+
+_TRAITS_BY_WEIGHT: tuple[Trait, ...] = ("bf16", "datacenter-licence", "fp8", "mig", "link", "ecc")
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    topic: Topic
+    decisions: tuple[Decision, ...] = ()
+    """The workloads that it rests on, the most telling first."""
+    placements: tuple[Placement, Placement] | None = None
+    """A job that takes fewer cards here than on the rival: ours, then theirs."""
+    trait: Trait | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    """Why one might choose `side` over `rival`."""
+
+    side: Profile
+    rival: Profile
+    reasons: tuple[Reason, ...]
+    """All of them, weightiest first."""
+    faster: tuple[Decision, ...]
+    only: tuple[Decision, ...]
+    """Workloads that the rival cannot run or hold."""
+    better_value: tuple[Decision, ...]
+
+    @property
+    def main_reasons(self) -> tuple[Reason, ...]:
+        return self.reasons[:MAX_REASONS]
+
+    @property
+    def told(self) -> tuple[Reason, ...]:
+        """The one or two that the verdict's paragraph tells, without saying a thing twice."""
+        if not self.reasons:
+            return ()
+        lead, *rest = self.reasons
+        # The sentence on value already gives both the speed and the price.
+        repeats = ("speed", "rent", "purchase") if lead.topic == "value" else ()
+        major = (
+            r
+            for r in rest
+            if r.topic not in repeats and (r.topic in _MAJOR or lead.topic not in _MAJOR)
+        )
+        return (lead, *islice(major, 1))
+
+    @property
+    def ai_wins(self) -> tuple[Decision, ...]:
+        return tuple(row for row in (*self.only, *self.faster) if row.workload.ai)
+
+    @property
+    def ai_value(self) -> tuple[Decision, ...]:
+        return tuple(row for row in self.better_value if row.workload.ai)
+
+    def reason(self, topic: Topic) -> Reason | None:
+        return next((reason for reason in self.reasons if reason.topic == topic), None)
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    shape: Shape
+    cases: tuple[Case, Case]
+    """In the order that they should be told."""
+    twins_differ_in: tuple[str, ...]
+
+
+def verdict(
+    a: Profile,
+    b: Profile,
+    matrix: Sequence[Decision],
+    differences: Mapping[str, Difference],
+    thresholds: Thresholds,
+) -> Verdict:
+    one, other = (_case(x, y, matrix, differences, thresholds) for x, y in ((a, b), (b, a)))
+    for strong, weak in ((one, other), (other, one)):
+        if _outclasses(strong, weak, differences):
+            return Verdict("lopsided", (strong, weak), ())
+    first, second = sorted((one, other), key=_precedence)
+    if not _are_twins(a, b, differences):
+        return Verdict("trade-off", (first, second), ())
+    keys = (SIZE, BANDWIDTH, TENSOR, LINK, POWER)
+    gaps = [differences[key] for key in keys if differences[key].higher]
+    differ = tuple(gap.key for gap in gaps if gap.ratio is None or gap.ratio >= DISTINCT)
+    return Verdict("twins", (first, second), differ)
+
+
+def _precedence(case: Case) -> tuple[object, ...]:
+    return (
+        not case.reason("software"),
+        -len(case.better_value),
+        -len(case.faster) - len(case.only),
+        -len(case.reasons),
+        case.side.gpu.id,
+    )
+
+
+def _outclasses(strong: Case, weak: Case, differences: Mapping[str, Difference]) -> bool:
+    gpu = strong.side.gpu
+    gaps = (differences[BANDWIDTH], differences[TENSOR])
+    return (
+        all(gap.higher is gpu and (gap.ratio is None or gap.ratio >= _LOPSIDED) for gap in gaps)
+        and differences[SIZE].higher is gpu
+        and bool(strong.faster)
+        and not weak.faster
+    )
+
+
+def _are_twins(a: Profile, b: Profile, differences: Mapping[str, Difference]) -> bool:
+    chips = [side.gpu.processor.chip for side in (a, b)]
+    tensor = differences[TENSOR]
+    return (
+        all(chips)
+        and len({chip.value for chip in chips if chip}) == 1
+        and a.gpu.architecture == b.gpu.architecture
+        and (tensor.ratio < _TWINS if tensor.ratio else tensor.higher is None)
+    )
+
+
+def _case(
+    side: Profile,
+    rival: Profile,
+    matrix: Sequence[Decision],
+    differences: Mapping[str, Difference],
+    thresholds: Thresholds,
+) -> Case:
+    won = [row for row in matrix if row.faster.winner and row.faster.winner.gpu is side.gpu]
+    faster = sorted((row for row in won if row.faster.rung in SPEED_RUNGS), key=_by_evidence)
+    only = [row for row in won if row.faster.rung in ("support", "fit")]
+    valued = ((row, row.value.winner) for row in matrix if row.value)
+    better_value = sorted(
+        (row for row, winner in valued if winner and winner.gpu is side.gpu), key=_by_evidence
+    )
+    reasons = []
+    if runs := [row for row in only if row.faster.rung == "support"]:
+        reasons.append(Reason("software", tuple(runs)))
+    if better_value:
+        reasons.append(Reason("value", tuple(better_value)))
+    if _leads(side, differences[SIZE], NOTABLE):
+        reasons.append(Reason("memory", placements=_roomier_job(side, rival)))
+    if speed := [row for row in faster if row.workload.limits[:1] != (FP64,)]:
+        reasons.append(Reason("speed", tuple(speed)))
+    reasons += _lesser_reasons(side, rival, differences, thresholds)
+    return Case(side, rival, tuple(reasons), tuple(faster), tuple(only), tuple(better_value))
+
+
+def _by_evidence(row: Decision) -> tuple[int, bool]:
+    """Measurements first, proxies after the real thing; otherwise the workloads' own order."""
+    rung = row.faster.rung
+    return SPEED_RUNGS.index(rung) if rung in SPEED_RUNGS else len(SPEED_RUNGS), row.faster.proxy
+
+
+def _leads(side: Profile, gap: Difference, margin: float) -> bool:
+    return gap.better is side.gpu and gap.ratio is not None and gap.ratio >= margin
+
+
+def _lesser_reasons(
+    side: Profile, rival: Profile, differences: Mapping[str, Difference], thresholds: Thresholds
+) -> Iterator[Reason]:
+    useful_fp64 = side.gpu.numbers.get(FP64, 0) >= _USEFUL_FP64_TFLOPS
+    if useful_fp64 and _leads(side, differences[FP64], _NOTABLE_FP64):
+        yield Reason("fp64")
+    ours, theirs, margin = side.prices, rival.prices, thresholds.better_value
+    if ours.rent and theirs.rent and ours.rent.median * margin <= theirs.rent.median:
+        yield Reason("rent")
+    if ours.purchase and theirs.purchase and ours.purchase.usd * margin <= theirs.purchase.usd:
+        yield Reason("purchase")
+    for trait in _TRAITS_BY_WEIGHT:
+        if side.traits[trait] and rival.traits[trait] is False:
+            yield Reason("trait", trait=trait)
+    if _leads(side, differences[POWER], _NOTABLE_POWER):
+        yield Reason("power")
+
+
+def _roomier_job(side: Profile, rival: Profile) -> tuple[Placement, Placement] | None:
+    """The most demanding inference job that one card holds here and the rival's does not."""
+    gains = [
+        (ours, theirs)
+        for ours, theirs in zip(side.placements, rival.placements, strict=True)
+        if ours.cards == 1 and (theirs.fit is None or theirs.fit.count > 1)
+    ]
+
+    def appeal(pair: tuple[Placement, Placement]) -> tuple[bool, bool, float]:
+        job, fit = pair[0].example.job, pair[0].fit
+        inference = job is not None and job.task == "inference"
+        return inference, job is not None and job.batch == 1, fit.memory.weights_gib if fit else 0
+
+    return max(gains, key=appeal, default=None)

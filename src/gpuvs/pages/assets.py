@@ -1,0 +1,38 @@
+"""The stylesheet, the scripts and the written guides."""
+
+from collections.abc import Iterator
+
+from gpuvs import bundle
+from gpuvs.catalogue.text import decode
+from gpuvs.pages.document import Document
+from gpuvs.pages.settings import Settings
+from gpuvs.pages.templates import Templates
+
+STYLESHEET = "assets/gpuvs/gpuvs.css"
+SCRIPT = "assets/gpuvs/js/main.js"
+
+#: It colours the header and links, which a site that has its own pages has chosen already.
+_FRAME = "theme/css/frame.css"
+
+
+def theme(templates: Templates, settings: Settings) -> Iterator[Document]:
+    """One stylesheet from all of `theme/css/`, a publisher's own last; and the ES modules."""
+    names = [name for name in templates.files if name.startswith("theme/css/")]
+    if settings.path:
+        names.remove(_FRAME)
+    sheets = [templates.text(name) for name in sorted(names, key=templates.is_overridden)]
+    colours = {"a": settings.branding.colour_a, "b": settings.branding.colour_b}
+    sheets += [f":root {{ --gv-brand-{side}: {rgb}; }}\n" for side, rgb in colours.items() if rgb]
+    yield Document(STYLESHEET, "\n".join(sheets))
+    for name in templates.files:
+        if name.startswith("theme/js/") and name.endswith(".js"):
+            yield Document(name.replace("theme/", "assets/gpuvs/", 1), templates.text(name))
+
+
+def guides() -> list[Document]:
+    """The bundled guides, which a publisher's file of the same name replaces."""
+    files = bundle.overlay([bundle.BUNDLE / "content" / "guides"])
+    return [
+        Document(f"guides/{name}", decode(path.read_bytes()), written=True)
+        for name, path in files.items()
+    ]

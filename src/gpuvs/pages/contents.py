@@ -1,0 +1,81 @@
+"""All that a site has to say, worked out once and handed to its templates."""
+
+from functools import cached_property
+from typing import get_args
+
+from gpuvs.analysis.aptitude import Aptitude, aptitudes
+from gpuvs.analysis.comparison import comparison
+from gpuvs.analysis.cost import HOURS_PER_MONTH
+from gpuvs.analysis.memory import usable_gib
+from gpuvs.analysis.ranking import Ranking, rankings
+from gpuvs.analysis.rivals import nearest_rivals
+from gpuvs.analysis.survey import Survey
+from gpuvs.catalogue import gpu as gpu_module
+from gpuvs.catalogue.benchmark import Series, Topic
+from gpuvs.catalogue.catalogue import Catalogue
+from gpuvs.catalogue.gpu import Gpu
+from gpuvs.catalogue.job import ENGINES
+from gpuvs.catalogue.source import Source
+from gpuvs.pages import charts, citations, selection, structured_data
+from gpuvs.pages.links import PairLinks
+from gpuvs.pages.pair_view import PairView, specification_groups
+from gpuvs.pages.settings import Settings
+
+#: Enough to fill `max_pairs` with near rivals once a catalogue has outgrown it.
+_RIVALS = 64
+_SPEC_NAMES = ("SPECS", "SIZE", "BANDWIDTH", "TENSOR", "FP32", "FP64", "POWER", "LINK")
+
+
+class Contents:
+    def __init__(self, catalogue: Catalogue, settings: Settings) -> None:
+        self.settings = settings
+        self.catalogue = selection.select(catalogue, settings)
+        self.survey = Survey(self.catalogue, settings.thresholds)
+        self.rivals = nearest_rivals(self.catalogue.gpus.values(), _RIVALS)
+        self.featured = selection.featured_pairs(self.survey, settings)
+        self.pairs = selection.pairs_to_build(self.catalogue, settings, self.featured, self.rivals)
+
+    @cached_property
+    def rankings(self) -> dict[str, Ranking]:
+        return rankings(self.survey)
+
+    @cached_property
+    def aptitudes(self) -> dict[str, list[Aptitude]]:
+        return aptitudes(self.rankings.values())
+
+    @cached_property
+    def series(self) -> list[Series]:
+        """Those with a result for one of the site's GPUs."""
+        measured = self.catalogue.measured
+        return [series for series in self.catalogue.series.values() if measured[series.id]]
+
+    @cached_property
+    def sources(self) -> list[Source]:
+        return citations.all_cited(self.catalogue, self.survey.profiles, self.series)
+
+    def pair(self, a: Gpu, b: Gpu) -> dict[str, object]:
+        """What the sections of a pair's page are given."""
+        pair = comparison(self.survey, a, b)
+        view = PairView(pair, self.catalogue, self.rivals)
+        return {"pair": pair, "a": pair.a, "b": pair.b, "p": view}
+
+    def shared(self) -> dict[str, object]:
+        """What every template is given."""
+        return {
+            **{name: getattr(gpu_module, name) for name in _SPEC_NAMES},
+            "ENGINES": ENGINES,
+            "HOURS_PER_MONTH": HOURS_PER_MONTH,
+            "TOPICS": get_args(Topic),
+            "bar": charts.bar,
+            "catalogue": self.catalogue,
+            "charts": charts,
+            "faq_schema": structured_data.faq_schema,
+            "market": self.survey.market,
+            "pairs": PairLinks(self.pairs),
+            "profile_of": self.survey.profile,
+            "settings": self.settings,
+            "site": self,
+            "specification_groups": specification_groups,
+            "thresholds": self.settings.thresholds,
+            "usable_gib": usable_gib,
+        }

@@ -1,0 +1,70 @@
+"""Keeps data as text in Markdown, HTML, URLs, front matter and scripts."""
+
+import html
+import json
+import re
+from functools import lru_cache
+from urllib.parse import quote
+
+from jinja2 import Undefined
+from markupsafe import Markup
+
+# Numeric character references mean the same in raw HTML and in every Markdown dialect, where
+# backslashes do not. The later branches are syntax only at the start, at the end or when doubled.
+_SYNTAX = re.compile(r"""[\\`*_\[\]<>&|#{}~^"$@]|^[-+=:!?/]|(?<=[+=])[+=]|:(?=[\w/+-]+[:/])|!$""")
+_LIST_MARKER = re.compile(r"^(\d+)([.)])(?= |$)")
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+_MARKUP = re.compile(r"<[^>]*>|\*\*|\[|\]\([^)]*\)")
+_SPACE_BEFORE_PUNCTUATION = re.compile(r" (?=[.,;:)](?: |$|<|\*))")
+
+
+def _reference(match: re.Match[str]) -> str:
+    return f"&#{ord(match[0])};"
+
+
+@lru_cache(maxsize=20_000)
+def escape(text: str) -> Markup:
+    """Text on one line, with nothing in it that Markdown or HTML would act on."""
+    escaped = _SYNTAX.sub(_reference, " ".join(_CONTROLS.sub(" ", text).split()))
+    return Markup(_LIST_MARKER.sub(lambda match: f"{match[1]}&#{ord(match[2])};", escaped))
+
+
+def finalize(value: object) -> object:
+    """Jinja passes every printed value through this."""
+    if isinstance(value, Markup | int | Undefined):
+        return value
+    if isinstance(value, str):
+        return escape(value)
+    raise TypeError(f"cannot print {value!r:.60}; test for it first, or format it with a filter")
+
+
+@lru_cache(maxsize=5000)
+def url(address: str) -> Markup:
+    """A web address, safe as a Markdown link's target and in an attribute."""
+    return Markup(quote(address, safe="%/:?#=&+,;").replace("&", "&amp;"))
+
+
+def line(markdown: str) -> Markup:
+    """Joins a template's lines into one, so that its sentences can be laid out freely."""
+    text = markdown if isinstance(markdown, Markup) else escape(markdown)
+    return Markup(_SPACE_BEFORE_PUNCTUATION.sub("", " ".join(str.split(text))))
+
+
+def plain(markdown: str) -> str:
+    """What a reader sees of a line of our Markdown."""
+    return html.unescape(_MARKUP.sub("", line(markdown)))
+
+
+def front_matter(markdown: str) -> Markup:
+    """A YAML scalar. Material prints titles and descriptions as they are, so it is escaped."""
+    return Markup(
+        json.dumps(html.escape(plain(markdown)).replace("&#x27;", "’"), ensure_ascii=False)
+    )
+
+
+def script_json(value: object) -> Markup:
+    """JSON that cannot close the script element around it, or be taken for a template."""
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"), allow_nan=False)
+    for character in "<>&":
+        text = text.replace(character, f"\\u{ord(character):04x}")
+    return Markup(text.replace("{{", "\\u007b\\u007b").replace("{%", "\\u007b%"))

@@ -1,0 +1,158 @@
+"""Which pages a site has, and what each one's template is given."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import partial
+from itertools import groupby
+
+from gpuvs.analysis.accuracy.memory import memory_scores
+from gpuvs.analysis.accuracy.speed import speed_scores
+from gpuvs.analysis.difference import differing, spans
+from gpuvs.analysis.memory import constants, image_fit
+from gpuvs.analysis.model_guide import model_guide
+from gpuvs.analysis.speed import speed_models
+from gpuvs.analysis.standing import deciding_series
+from gpuvs.analysis.support import Support
+from gpuvs.catalogue.architecture import Family
+from gpuvs.catalogue.benchmark import Series
+from gpuvs.catalogue.gpu import Gpu
+from gpuvs.catalogue.model import Model
+from gpuvs.catalogue.workload import Workload
+from gpuvs.pages import citations, exports, structured_data
+from gpuvs.pages.contents import Contents
+from gpuvs.pages.links import pair_id
+
+PAIR_TEMPLATE = "pages/pair.md.jinja"
+
+Context = Mapping[str, object]
+
+_PLAIN_INDEXES = (
+    *("advisor", "benchmarks", "compare", "families", "gpus"),
+    *("models", "prices", "sources", "workloads"),
+)
+
+
+@dataclass(frozen=True)
+class Page:
+    path: str
+    template: str
+    context: Callable[[], Context] = dict
+    """Called when the page is rendered, so that only one page's objects are alive at a time."""
+    edit: str | None = None
+    note: str | None = None
+
+
+def outline(site: Contents) -> Iterator[Page]:
+    catalogue = site.catalogue
+    yield Page("index.md", "pages/home.md.jinja")
+    yield Page("llms.txt", "pages/llms.txt.jinja")
+    for name in _PLAIN_INDEXES:
+        yield Page(f"{name}/index.md", f"pages/{name}.md.jinja")
+    yield Page("software/index.md", "pages/software.md.jinja", partial(_software, site))
+    yield Page("method/index.md", "pages/method.md.jinja", partial(_method, site))
+    yield Page("data/index.md", "pages/data.md.jinja", _data)
+    for gpu in catalogue.gpus.values():
+        yield _record_page("gpus", gpu.id, "gpu", partial(_gpu, site, gpu), catalogue.notes)
+    for family in catalogue.families.values():
+        yield _record_page("families", family.id, "family", partial(_family, site, family))
+    for workload in catalogue.workloads.values():
+        yield _record_page("workloads", workload.id, "workload", partial(_workload, site, workload))
+    for model in catalogue.models.values():
+        yield _record_page("models", model.id, "model", partial(_model, site, model))
+    for image in catalogue.image_models.values():
+        context = partial(dict, model=image, image_fit=image_fit)
+        edit = f"data/image-models/{image.id}.yaml"
+        yield Page(f"models/{image.id}.md", "pages/image-model.md.jinja", context, edit)
+    for series in site.series:
+        path = f"benchmarks/{series.id}.md"
+        yield Page(path, "pages/series.md.jinja", partial(_series, site, series))
+    for a, b in site.pairs:
+        key = pair_id(a.id, b.id)
+        note = catalogue.notes.get(key)
+        edit = f"data/notes/{key}.md" if note else None
+        yield Page(f"compare/{key}.md", PAIR_TEMPLATE, partial(site.pair, a, b), edit, note)
+
+
+def _record_page(
+    folder: str,
+    record_id: str,
+    template: str,
+    context: Callable[[], Context],
+    notes: Mapping[str, str] | None = None,
+) -> Page:
+    path, note = f"{folder}/{record_id}", notes.get(record_id) if notes else None
+    return Page(f"{path}.md", f"pages/{template}.md.jinja", context, f"data/{path}.yaml", note)
+
+
+def _gpu(site: Contents, gpu: Gpu) -> Context:
+    profile = site.survey.profile(gpu)
+    series = [site.catalogue.series[series] for series in profile.results]
+    return {
+        "gpu": gpu,
+        "profile": profile,
+        "aptitudes": site.aptitudes.get(gpu.id, []),
+        "sources": citations.cited(site.catalogue, [profile], series),
+    }
+
+
+def _family(site: Contents, family: Family) -> Context:
+    gpus = [site.catalogue.gpus[variant] for variant in family.variants]
+    return {"family": family, "gpus": gpus, "differing": differing(gpus), "spans": spans(gpus)}
+
+
+def _workload(site: Contents, workload: Workload) -> Context:
+    deciding = deciding_series(site.catalogue, workload)
+    return {
+        "workload": workload,
+        "ranking": site.rankings[workload.id],
+        "deciding": [series for series in deciding if site.catalogue.measured[series.id]],
+    }
+
+
+def _model(site: Contents, model: Model) -> Context:
+    return {"model": model, "guide": model_guide(site.survey, model)}
+
+
+def _series(site: Contents, series: Series) -> Context:
+    """The results at each GPU count, best first."""
+    sign = -1 if series.better == "higher" else 1
+    runs = sorted(
+        (
+            run
+            for by_count in site.catalogue.measured[series.id].values()
+            for run in by_count.values()
+        ),
+        key=lambda run: (run.gpu_count, run.outcome != "ok", sign * (run.value or 0), run.gpu),
+    )
+    by_count = [(count, list(same)) for count, same in groupby(runs, lambda run: run.gpu_count)]
+    return {"series": series, "by_count": by_count}
+
+
+def _software(site: Contents) -> Context:
+    """For each program, every sourced answer with the GPUs that it holds for."""
+    by_software = []
+    for program in site.catalogue.software.values():
+        answers: dict[Support, list[Gpu]] = defaultdict(list)
+        for position in range(1 + len(program.features)):
+            for profile in site.survey.profiles:
+                whole = profile.software[program.id]
+                found = (whole, *profile.features[program.id])[position]
+                if found.source and (found is whole or whole.status != "unsupported"):
+                    answers[found].append(profile.gpu)
+        if answers:
+            by_software.append((program, list(answers.items())))
+    return {"by_software": by_software}
+
+
+def _method(site: Contents) -> Context:
+    return {
+        "memory_scores": memory_scores(site.catalogue),
+        "speed_scores": speed_scores(site.catalogue),
+        "fits": speed_models(site.catalogue).fits,
+        "constants": constants,
+    }
+
+
+def _data() -> Context:
+    return {"version": exports.EXPORT_VERSION, "dataset_schema": structured_data.dataset_schema}

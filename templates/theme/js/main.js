@@ -1,0 +1,26 @@
+/** Starts the tools that a page asks for with `data-gv`. Pages read whole without them. */
+
+/**
+ * Each is loaded only where it is used, and exports `mount(element)`.
+ * @type {Record<string, () => Promise<{mount: (element: HTMLElement) => unknown}>>}
+ */
+const TOOLS = {
+  advisor: () => import("./advisor/index.js"),
+  calculator: () => import("./calculator/index.js"),
+  picker: () => import("./picker/index.js"),
+  "side-by-side": () => import("./side-by-side/index.js"),
+  table: () => import("./table/index.js"),
+};
+
+for (const element of document.querySelectorAll("[data-gv]")) {
+  if (element instanceof HTMLElement) {
+    TOOLS[element.dataset.gv ?? ""]?.()
+      .then((tool) => tool.mount(element))
+      .catch(() => {
+        const message = document.createElement("p");
+        message.className = "gv-message";
+        message.textContent = "This tool could not be loaded. Reload the page to try again.";
+        element.prepend(message);
+      });
+  }
+}

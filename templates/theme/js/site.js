@@ -1,0 +1,26 @@
+/** Where the site's pages and data are, under any sub-path. */
+
+/** The folder that holds the generated pages. */
+export const ROOT = new URL("../../../", import.meta.url);
+
+/**
+ * One of the files that the build writes for the browser.
+ * @param {string} name
+ * @returns {Promise<any>}
+ */
+export async function loadData(name) {
+  const response = await fetch(new URL(`assets/gpuvs/data/${name}.json`, ROOT));
+  if (!response.ok) throw new Error(`${name}.json: HTTP ${response.status}`);
+  return response.json();
+}
+
+/**
+ * The address of a generated page, such as `gpus/a40`, or `compare/` for a folder's index.
+ * @param {string} path
+ * @param {Record<string, string>} [query]
+ */
+export function pageUrl(path, query = {}) {
+  const url = new URL(path.endsWith("/") ? path : `${path}/`, ROOT);
+  url.search = new URLSearchParams(query).toString().replaceAll("%2C", ",");
+  return url.href;
+}
