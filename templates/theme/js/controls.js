@@ -1,0 +1,164 @@
+/** Labelled fields, each bound to one control of a `urlState`. Lay them out with `form`. */
+
+import { h } from "./dom.js";
+
+/** @typedef {import("./url-state.js").State} State */
+/** @typedef {{label?: string | Node, hint?: string | Node, placeholder?: string}} Wording */
+
+let made = 0;
+
+/**
+ * @param {HTMLInputElement | HTMLSelectElement} input
+ * @param {string | Node} label
+ * @param {...(HTMLElement | false)} notes
+ */
+function field(input, label, ...notes) {
+  input.id = `gv-field-${++made}`;
+  const shown = notes.filter((note) => note !== false);
+  for (const [index, note] of shown.entries()) note.id = `${input.id}-${index}`;
+  if (shown.length) input.setAttribute("aria-describedby", shown.map((note) => note.id).join(" "));
+  return h("div", { class: "gv-field" }, h("label", { for: input.id }, label), input, ...shown);
+}
+
+/**
+ * For a `choice`. `groups` lists its values under headings.
+ * @param {State} state
+ * @param {string} key
+ * @param {Wording & {groups?: Record<string, string[]>}} [wording]
+ */
+export function selectField(state, key, { label, hint, groups } = {}) {
+  const control = state.controls[key];
+  /** @type {(values: string[]) => HTMLElement[]} */
+  const options = (values) => values.map((value) => h("option", { value }, control.options[value]));
+  const children = groups
+    ? Object.entries(groups).map(([label, values]) => h("optgroup", { label }, ...options(values)))
+    : options(Object.keys(control.options));
+  const select = h("select", { name: key }, ...children);
+  select.addEventListener("change", () => state.set({ [key]: select.value }));
+  state.watch(() => {
+    select.value = state.values[key];
+  });
+  return field(select, label ?? control.label, !!hint && h("small", {}, hint));
+}
+
+/**
+ * For `words`, or any control that is typed. Text that cannot be read leaves the value as it was.
+ * @param {State} state
+ * @param {string} key
+ * @param {Wording & {inputmode?: string}} [wording]
+ */
+export function textField(state, key, { label, hint, placeholder, inputmode } = {}) {
+  const control = state.controls[key];
+  const input = h("input", { type: "text", name: key, autocomplete: "off", placeholder, inputmode });
+  const problem = h("small", { class: "gv-message", "aria-live": "polite" });
+  let typing = false;
+  /** @param {string} text */
+  const complain = (text) => {
+    problem.textContent = text;
+    input.setAttribute("aria-invalid", String(Boolean(text)));
+  };
+  input.addEventListener("input", () => {
+    const found = control.read(input.value);
+    if ("problem" in found) {
+      const kept = control.write(state.values[key]);
+      complain(`${found.problem} ${kept ? `Using ${kept}.` : "It is ignored."}`);
+      return;
+    }
+    typing = true;
+    state.set({ [key]: found.value });
+    typing = false;
+  });
+  // An emptied field that cannot be empty shows the value that stands in for it.
+  input.addEventListener("blur", () => {
+    if (!input.value.trim()) input.value = control.write(state.values[key]);
+  });
+  state.watch((changed) => {
+    if (!changed.includes(key)) return;
+    complain("");
+    if (!typing) input.value = control.write(state.values[key]);
+  });
+  return field(input, label ?? control.label, !!hint && h("small", {}, hint), problem);
+}
+
+/**
+ * For an `amount`. Not `type="number"`, which hands over nothing for "$1,000".
+ * @param {State} state
+ * @param {string} key
+ * @param {Wording} [wording]
+ */
+export function numberField(state, key, wording = {}) {
+  return textField(state, key, { ...wording, inputmode: "decimal" });
+}
+
+/**
+ * For a `flag`.
+ * @param {State} state
+ * @param {string} key
+ * @param {Wording} [wording]
+ */
+export function checkboxField(state, key, { label } = {}) {
+  const box = h("input", { type: "checkbox", name: key });
+  box.addEventListener("change", () => state.set({ [key]: box.checked }));
+  state.watch(() => {
+    box.checked = state.values[key];
+  });
+  return h("label", { class: "gv-check" }, box, label ?? state.controls[key].label);
+}
+
+/**
+ * For `several` with options: a checkbox for each.
+ * @param {State} state
+ * @param {string} key
+ */
+export function checkboxGroup(state, key) {
+  const { label, options } = state.controls[key];
+  const boxes = Object.keys(options).map((value) =>
+    h("input", { type: "checkbox", name: key, value }),
+  );
+  const labels = boxes.map((box) => h("label", { class: "gv-check" }, box, options[box.value]));
+  const group = h("fieldset", { class: "gv-checks" }, h("legend", {}, label), ...labels);
+  group.addEventListener("change", () =>
+    state.set({ [key]: boxes.filter((box) => box.checked).map((box) => box.value) }),
+  );
+  state.watch(() => {
+    for (const box of boxes) box.checked = state.values[key].includes(box.value);
+  });
+  return group;
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} action
+ * @param {Record<string, string>} [attributes]
+ */
+export function button(label, action, attributes = {}) {
+  const element = h("button", { type: "button", class: "gv-button", ...attributes }, label);
+  element.addEventListener("click", action);
+  return element;
+}
+
+/**
+ * A grid of fields. Results follow each change, so there is nothing to submit.
+ * @param {string} name For screen readers.
+ * @param {...(Node | false | null | undefined)} fields
+ */
+export function form(name, ...fields) {
+  const element = h("form", { class: "gv-form", "aria-label": name }, ...fields);
+  element.addEventListener("submit", (event) => event.preventDefault());
+  return element;
+}
+
+/** @param {...(Node | string)} content */
+export function message(...content) {
+  return h("p", { class: "gv-message" }, ...content);
+}
+
+/**
+ * Says what was wrong with the URL, until the reader changes something.
+ * @param {State} state
+ */
+export function urlProblems(state) {
+  const element = h("div", { role: "status" });
+  state.watch(() => element.replaceChildren(...state.problems.map((text) => message(text))));
+  return element;
+}
