@@ -4,7 +4,7 @@ url: https://raw.githubusercontent.com/adriannutiu/gpu-rental-prices/main/data/l
 # The first day on which the feed covered all 34 providers.
 baseline: 2026-07-20
 
-# Only the ids that differ from ours are needed here. One that hides the form maps to its family.
+# An id that hides the form maps to its family. Ids that are not listed are read as names.
 gpus:
   a100: a100
   a100-pcie-40: a100-pcie-40gb

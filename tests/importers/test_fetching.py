@@ -78,12 +78,13 @@ def test_a_silent_or_trickling_server_times_out(imp, server, data, answer):
     [
         (b"[" * 100_000, "nested deeper"),
         (b"[" * 60 + b"]" * 60, "nested deeper"),
+        (b"{}" * 200_001, "200,000 objects"),
         (b'{"date": ' + b"9" * 5000 + b"}", "broken JSON"),
         (gzip.compress(b"0" * 1_000_000) * 2000, "more than 32,000,000 bytes"),
         (gzip.compress(b"provider,gpu,price,date")[:-9], "broken gzip"),
         (b"\xd0\xcf\x11\xe0\0\0", "save it as CSV"),
     ],
-    ids=["endless nesting", "deep", "huge number", "gzip bomb", "cut gzip", "xls"],
+    ids=["endless nesting", "deep", "many", "huge number", "gzip bomb", "cut gzip", "xls"],
 )
 def test_a_file_past_the_limits_is_refused(imp, write, content, reason):
     assert reason in imp("prices", write("input", content)).text

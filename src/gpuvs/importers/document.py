@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import Path, PurePath
 from urllib.parse import unquote, urlsplit
 
-from gpuvs.catalogue.sheets.grid import MAX_BYTES
+from gpuvs.catalogue.sheets.grid import MAX_BYTES, MAX_CELLS, MAX_ROWS
 from gpuvs.catalogue.text import decode
 from gpuvs.errors import GpuvsError
 from gpuvs.importers.download import download, public_address
@@ -58,6 +58,9 @@ class Document:
             if self.path.suffix.lower() in (".json", ".jsonl") and _LATER_JSON.search(text):
                 raise GpuvsError(f"{self.name}:1: text before the JSON; remove those lines")
             return None
+        if text.count(",") > MAX_CELLS or text.count("{") > MAX_ROWS:
+            message = f"more than {MAX_CELLS:,} values or {MAX_ROWS:,} objects; split the file"
+            raise GpuvsError(f"{self.name}: {message}")
         values, position, decoder = [], len(text) - len(text.lstrip()), json.JSONDecoder()
         try:
             while position < len(text):

@@ -103,6 +103,7 @@ REFUSED = {
     "close its quotes": lambda: 'name,unit_price,day\n"A,1,2026-01-01\nB,1,2026-01-01',
     "200,000 rows": lambda: PLAIN + "\n" * 200_000,
     "100 columns": lambda: PLAIN + "x," * 101,
+    "2,000,000 cells": lambda: PLAIN + "," * 2_000_000,
     "larger than": lambda: b"x" * (grid.MAX_BYTES + 1),
     "unpacks to more": bomb,
     "not a whole .xlsx": lambda: workbook(TABLE)[:-100],

@@ -19,7 +19,7 @@ def read_delimited(content: bytes, name: str, score: Callable[[Sequence[str]], i
     text = unicodedata.normalize("NFC", decode(content))
     if "\0" in text:
         raise unreadable(name, "not a text file or an .xlsx workbook; save it as CSV (UTF-8)")
-    check_size(name, min(text.count("\n"), MAX_ROWS + 1), 0)
+    check_size(name, min(text.count("\n"), MAX_ROWS + 1), cells=max(map(text.count, _DELIMITERS)))
     head = list(islice(filter(str.strip, text[:_HEAD_LENGTH].splitlines()), SEARCHED_ROWS))
 
     def best_score(delimiter: str) -> int:

@@ -9,6 +9,7 @@ from gpuvs.errors import DataError, Problem
 MAX_BYTES = 32_000_000
 MAX_ROWS = 200_000
 MAX_COLUMNS = 100
+MAX_CELLS = 2_000_000
 
 #: The number of the line on which a row starts, and its cells.
 Line = tuple[int, Sequence[str]]
@@ -33,8 +34,11 @@ def unreadable(name: str, message: str, line: int = 1) -> DataError:
     return DataError([Problem(name, line, "", message)])
 
 
-def check_size(name: str, line: int, columns: int) -> None:
+def check_size(name: str, line: int = 1, columns: int = 0, cells: int = 0) -> None:
+    """Empty rows and cells count, since they take as long to read."""
+    if cells > MAX_CELLS:
+        raise unreadable(name, f"more than {MAX_CELLS:,} cells; split the file")
     if line > MAX_ROWS:
-        raise unreadable(name, f"more than {MAX_ROWS:,} rows; split the file", line)
+        raise unreadable(name, f"more than {MAX_ROWS:,} rows; delete empty ones, or split it", line)
     if columns > MAX_COLUMNS:
         raise unreadable(name, f"more than {MAX_COLUMNS} columns; remove the unused ones", line)

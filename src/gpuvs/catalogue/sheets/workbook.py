@@ -35,6 +35,10 @@ def read_workbook(content: bytes, name: str) -> dict[str, Grid]:
             if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
                 message = f"unpacks to more than {MAX_BYTES:,} bytes; save the table alone, as CSV"
                 raise unreadable(name, message)
+            for member in archive.infolist():
+                if "worksheets/" in member.filename:
+                    with archive.open(member) as part:
+                        check_size(name, cells=part.read(MAX_BYTES).count(b"<c"))
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
             return {

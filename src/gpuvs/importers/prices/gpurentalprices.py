@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field, ValidationError
 
 from gpuvs.catalogue.fields import Count, Name, Positive
 from gpuvs.catalogue.price import Billing
+from gpuvs.catalogue.sheets.grid import MAX_ROWS
 from gpuvs.importers.foreign import Foreign, faults, parse
 from gpuvs.importers.plan import Skipped
 from gpuvs.importers.prices.snapshot import Listing, Snapshot
@@ -49,7 +50,7 @@ class _Status(Foreign):
 
 class _File(Foreign):
     date: _Day
-    offers: list[Any]
+    offers: Annotated[list[Any], Field(max_length=MAX_ROWS)]
     providers: dict[str, _Status] = Field(default_factory=dict)
 
 
