@@ -9,7 +9,7 @@ from gpuvs.catalogue.model import ImageModel, Model
 _MAX_NAME_LENGTH = 200
 _WORDS = re.compile(r"[^\W\d_]+|\d+(?:\.\d+)?")
 #: Tuning leaves a model's dimensions as they are.
-_FILLER = frozenset({"base", "chat", "hf", "instruct", "it", "meta"})
+FILLER = frozenset({"base", "chat", "hf", "instruct", "it", "meta"})
 
 
 class ModelNames:
@@ -47,4 +47,4 @@ class ModelNames:
 
 def _key(name: str) -> str:
     words = _WORDS.findall(name[:_MAX_NAME_LENGTH].rpartition("/")[2].lower())
-    return " ".join(word for word in words if word not in _FILLER)
+    return " ".join(word for word in words if word not in FILLER)

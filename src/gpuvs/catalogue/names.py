@@ -17,7 +17,7 @@ _SPELLINGS = (
     (re.compile(r"pci[ -]e\b"), "pcie"),
 )
 _WORDS = re.compile(r"[^\W\d]+|\d+")
-_FILLER = frozenset({"card", "edition", "generation", "gpu", "graphics"})
+FILLER = frozenset({"card", "edition", "generation", "gpu", "graphics"})
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class Names:
         self._gpus = {gpu.id: gpu for gpu in gpus}
         self._families = list(families)
         makers = " ".join(f"{gpu.vendor} {gpu.brand or ''}" for gpu in self._gpus.values())
-        self._ignored = _FILLER | set(_WORDS.findall(makers.lower()))
+        self._ignored = FILLER | set(_WORDS.findall(makers.lower()))
         self._variants: dict[tuple[str, ...], list[tuple[Gpu, _Key]]] = defaultdict(list)
         for gpu in self._gpus.values():
             for key in map(self._key, (gpu.id, gpu.name, *gpu.aliases)):
