@@ -52,8 +52,7 @@ def prices(
 ) -> None:
     """Add rental prices to the history.
 
-    A sheet has the columns provider, gpu, price and date, and may have billing, gpu_count,
-    currency and url.
+    A sheet has provider, gpu, price and date, and may have billing, gpu_count, currency and url.
 
     Example: gpuvs import prices our-prices.xlsx --dry-run
     """

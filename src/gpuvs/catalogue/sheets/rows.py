@@ -116,7 +116,8 @@ def _check_header(
             if guess := suggest(column.title, absent, ""):
                 fatal[column.title] = f"unknown column; {guess}"
             else:
-                unknown[column.title] = f"unknown column; the columns here are {_fields(model)}"
+                remedy = f"remove it, as the columns here are {_fields(model)}"
+                unknown[column.title] = f"unknown column; {remedy}"
     if fatal:
         raise DataError(Problem(name, line, *fault) for fault in (fatal | unknown).items())
     return [Problem(name, line, *fault) for fault in unknown.items()]
