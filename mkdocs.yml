@@ -34,7 +34,20 @@ theme:
 
 plugins:
   - search
-  - gpuvs
+  - gpuvs:
+      featured:
+        - a100-sxm4-80gb vs rtx-4090
+        - a100-sxm4-80gb vs h100-sxm5-80gb
+        - h100-sxm5-80gb vs h200-sxm-141gb
+        - b200-sxm-180gb vs h100-sxm5-80gb
+        - h100-sxm5-80gb vs rtx-4090
+        - h100-sxm5-80gb vs mi300x
+        - rtx-3090 vs rtx-4090
+        - rtx-4090 vs rtx-5090
+        - a100-sxm4-80gb vs l40s
+        - a100-sxm4-80gb vs a40
+        - a100-pcie-40gb vs rtx-4090
+        - a100-sxm4-40gb vs v100-sxm2-16gb
 
 validation:
   omitted_files: warn

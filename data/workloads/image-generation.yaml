@@ -5,7 +5,9 @@ ai: true
 summary: >-
   Diffusion models such as FLUX. The pipeline has to fit on one card, since a second card does not
   add to the memory that one image can use. After that the tensor rate decides.
-reference: FLUX.1-dev with 8-bit weights, at 1,024 pixels a side in 30 steps
+reference: >-
+  FLUX.1-dev at 1,024 pixels a side. It must fit at 4 bits with nothing offloaded; speeds are for
+  8-bit weights and 30 steps
 image_model: flux.1-dev
 software: [pytorch]
 series:

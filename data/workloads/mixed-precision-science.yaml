@@ -1,5 +1,5 @@
 name: Mixed-precision science
-phrase: molecular dynamics and cryo-EM
+phrase: mixed-precision science
 order: 110
 summary: >-
   Molecular dynamics and cryo-EM codes that do most of their arithmetic in FP32. Desktop cards do

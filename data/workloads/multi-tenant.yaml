@@ -5,5 +5,4 @@ summary: >-
   Several teams or customers on one card. MIG gives each an isolated slice, and the driver's
   licence has to allow use in a data centre.
 traits: [mig, datacenter-licence]
-software: [cuda, rocm]
 verify: That the provider exposes MIG. Many rent only whole cards.

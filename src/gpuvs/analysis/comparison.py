@@ -31,12 +31,16 @@ class Comparison:
 
 def compare(catalogue: Catalogue, a: str, b: str) -> Comparison:
     """Compare two GPUs given by id or name. A family's name means its default variant."""
-    matches = {name: catalogue.find(name) for name in (a, b)}
+    return compare_named(survey_of(catalogue), a, b)
+
+
+def compare_named(survey: Survey, a: str, b: str) -> Comparison:
+    matches = {name: survey.catalogue.find(name) for name in (a, b)}
     first, second = matches[a].likeliest, matches[b].likeliest
     if first is second:
         raise GpuvsError(f"{a!r} and {b!r} both mean {first.id}; name two different GPUs")
     assumed = {name: match.likeliest for name, match in matches.items() if not match.exact}
-    return comparison(survey_of(catalogue), first, second, assumed)
+    return comparison(survey, first, second, assumed)
 
 
 def comparison(

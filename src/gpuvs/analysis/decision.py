@@ -20,7 +20,9 @@ Leaning = Literal[
     "fewer-cards",
     "break-even",
     "cheaper-buy",
+    "limit",
     "memory",
+    "hourly",
 ]
 
 
@@ -51,10 +53,13 @@ class Decision:
             "fewer-cards": side.cards < other.cards,
             "break-even": rent and rent.dearer is side,
             "cheaper-buy": buy and buy.winner is side and not (rent and rent.winner is side),
+            "limit": self.faster.offset and self.faster.offset in self.faster.behind.gpu.numbers,
             "memory": side.gpu.numbers[SIZE] > other.gpu.numbers[SIZE]
             and side.cards == other.cards,
         }
-        return [leaning for leaning, holds in applies.items() if holds][:2]
+        found = [leaning for leaning, holds in applies.items() if holds][:2]
+        ours, theirs = side.prices.rent, other.prices.rent
+        return found or (["hourly"] if ours and theirs and ours.median < theirs.median else [])
 
 
 def decide(catalogue: Catalogue, a: Standing, b: Standing, thresholds: Thresholds) -> Decision:

@@ -13,12 +13,12 @@ def weight_bytes(model: Model, fmt: WeightFormat, engine: EngineId | None = None
     # A GGUF file holds no vision tower.
     text_only = fmt.covers == "text" or engine == "llama.cpp"
     vision = 0 if text_only else model.params.vision * loading.rest_bits / 8
-    return (sum(_text_bytes(model, fmt, engine)) + vision) * loading.overhead
+    return (sum(text_bytes(model, fmt, engine)) + vision) * loading.overhead
 
 
 def lookup_bytes(model: Model, fmt: WeightFormat, engine: EngineId | None = None) -> float:
     """The input embedding, if it is a table of its own. A token reads just one row of it."""
-    return _text_bytes(model, fmt, engine)[0]
+    return text_bytes(model, fmt, engine)[0]
 
 
 def read_bytes_per_token(
@@ -28,7 +28,7 @@ def read_bytes_per_token(
 
     Tokens are taken to choose their experts evenly and independently.
     """
-    _, shared, experts = _text_bytes(model, fmt, engine)
+    _, shared, experts = text_bytes(model, fmt, engine)
     if not model.experts:
         return shared
     idle_share = (1 - model.experts.per_token / model.experts.count) ** batch
@@ -42,6 +42,14 @@ def kv_bytes(
 
     Sliding layers hold their window, and the `prefill_chunk` tokens being processed.
     """
+    full, sliding, state_bytes = cache_terms(model, tensor_parallel)
+    window = model.attention.sliding.window if model.attention.sliding else 0
+    values = full * context + sliding * min(context, window + prefill_chunk)
+    return values * KV_BYTES_PER_VALUE[kv_cache] + state_bytes
+
+
+def cache_terms(model: Model, tensor_parallel: int = 1) -> tuple[float, float, float]:
+    """On one device: a token's values in the full and the sliding layers, and a state's bytes."""
     attention = model.attention
     if latent := attention.latent:
         # One vector serves all heads, so every device holds all of it.
@@ -49,22 +57,29 @@ def kv_bytes(
     else:
         heads = _share(attention.full_kv_heads or attention.kv_heads, tensor_parallel)
         per_full_layer = 2 * heads * (attention.full_head_dim or attention.head_dim)
-    values = model.full_layers * per_full_layer * context
-    if sliding := attention.sliding:
+    sliding = 0.0
+    if attention.sliding:
         per_layer = 2 * _share(attention.kv_heads, tensor_parallel) * attention.head_dim
-        values += sliding.layers * per_layer * min(context, sliding.window + prefill_chunk)
+        sliding = attention.sliding.layers * per_layer
     state = attention.linear.state_bytes / tensor_parallel if attention.linear else 0
-    return values * KV_BYTES_PER_VALUE[kv_cache] + state
+    return model.full_layers * per_full_layer, sliding, state
 
 
 def expanded_kv_bytes(model: Model, kv_cache: str, context: int) -> float:
-    """The same in an engine that caches each head's keys and values, not the latent vector."""
+    """`kv_bytes` in an engine that caches each head's keys and values, not the latent vector."""
+    if (values := expanded_values_per_token(model)) is None:
+        return kv_bytes(model, kv_cache, context)
+    return values * context * KV_BYTES_PER_VALUE[kv_cache]
+
+
+def expanded_values_per_token(model: Model) -> int | None:
+    """`None` for a model without a latent vector to expand."""
     attention = model.attention
     if not attention.latent:
-        return kv_bytes(model, kv_cache, context)
+        return None
     # Values lack the rotary part of the keys.
     per_layer = attention.heads * (2 * attention.head_dim - attention.latent.rope_dim)
-    return model.full_layers * per_layer * context * KV_BYTES_PER_VALUE[kv_cache]
+    return model.full_layers * per_layer
 
 
 def _share(kv_heads: int, devices: int) -> float:
@@ -72,7 +87,7 @@ def _share(kv_heads: int, devices: int) -> float:
     return max(1, kv_heads / devices)
 
 
-def _text_bytes(
+def text_bytes(
     model: Model, fmt: WeightFormat, engine: EngineId | None
 ) -> tuple[float, float, float]:
     """The untied input embedding, what every token reads, and the routed experts."""

@@ -20,7 +20,7 @@ LONG_CONTEXT = 32_768
 
 _CONTEXTS = (4096, LONG_CONTEXT, 131_072)
 _USERS = 16
-_MAX_CARDS = 8
+MAX_CARDS = 8
 _TOKENS = Pace(unit="tokens", work=1e6, work_label="million tokens")
 
 
@@ -119,9 +119,9 @@ def _workloads(catalogue: Catalogue, model: Model, context: int) -> dict[str, Wo
             verify="",
             job=jobs[0],
             needs=("bf16",) if name == "tuning" else (),
-            max_cards=_MAX_CARDS,
+            max_cards=MAX_CARDS,
             limits=(TENSOR, BANDWIDTH) if name == "tuning" else (BANDWIDTH, TENSOR),
-            pace=_TOKENS if name in ("local", "serving") else None,
+            pace=_TOKENS if name != "tuning" else None,
         )
         for name, options in candidates.items()
         if (jobs := _possible(catalogue, *options))

@@ -56,9 +56,10 @@ class Pick:
         return self.ahead if self.outcome in ("a", "b") else None
 
     @property
-    def certain_lead(self) -> tuple[bool, float]:
-        """Sorts the largest measured lead last, after any estimate."""
-        return self.rung == "measured" and not self.proxy, self.ratio.low if self.ratio else 0
+    def tellingness(self) -> tuple[bool, bool, bool, float]:
+        """Greatest for the best example of a lead: AI work, measured, and by the widest margin."""
+        low = self.ratio.low if self.ratio else 0
+        return low > 0, self.ahead.workload.ai, self.rung == "measured" and not self.proxy, low
 
     @property
     def proxy(self) -> bool:
@@ -154,7 +155,7 @@ def _unmeasured(
     ratio = ratio if ahead is first else ratio.inverse()
     if ratio.low > 1 and ratio.mid > thresholds.too_close:
         return Pick(_won(ahead.confirmed, "unknown"), "estimated", ahead, behind, ratio)
-    if on_paper.winner is ahead:
+    if on_paper.winner is ahead or on_paper.outcome == "close":
         return on_paper
     near = ratio.mid < thresholds.by_specification
     return Pick("close" if near else "unknown", "estimated", ahead, behind, ratio)
@@ -184,7 +185,9 @@ def _by_specification(first: Standing, second: Standing, thresholds: Thresholds)
         thresholds.by_specification if one_vendor else thresholds.by_specification_across_vendors
     )
     if high < low * margin:
-        alike = all(_within(ahead.gpu, behind.gpu, key, margin) for key in others)
+        alike = all(
+            _within(ahead.gpu, behind.gpu, key, thresholds.too_close) for key in workload.limits
+        )
         return replace(undecided, outcome="close") if one_vendor and alike else undecided
     for key in others:
         if _bounds(ahead.gpu, key)[0] * (1 + TOLERANCE) < _bounds(behind.gpu, key)[1]:

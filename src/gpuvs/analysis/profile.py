@@ -29,6 +29,7 @@ class Placement:
     fit: Fit | None
     """On the fewest cards that hold it; `None` if no allowed number does."""
     support: Support | None
+    has_experts: bool = False
 
     @property
     def cards(self) -> int | None:
@@ -98,6 +99,7 @@ def _examples(catalogue: Catalogue) -> list[Example]:
 def _place(catalogue: Catalogue, example: Example, gpu: Gpu) -> Placement:
     if example.job:
         fit = smallest_fit(catalogue, example.job, gpu, example.max_cards)
-        return Placement(example, fit, job_support(catalogue, example.job, gpu))
+        support = job_support(catalogue, example.job, gpu)
+        return Placement(example, fit, support, bool(catalogue.models[example.model].experts))
     fit = image_fit(catalogue.image_models[example.model], example.image_setup, gpu)
     return Placement(example, None if fit.verdict == "too-big" else fit, None)

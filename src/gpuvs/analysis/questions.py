@@ -41,7 +41,7 @@ class Questions:
     upset: Series | None
     """A test that the side with fewer speed picks won."""
     context_rows: tuple[Decision, ...]
-    """The workload with the longest context, if both sides can run it."""
+    """The workload with the longest context, if both sides can run it and one holds more."""
     features: Mapping[str, list[Trait]]
     """The asked features by who has them: `both`, `a`, `b`, `neither` or `unknown`."""
 
@@ -49,16 +49,17 @@ class Questions:
 def questions(pair: Comparison) -> Questions:
     cases = pair.verdict.cases
     sides = (pair.a, pair.b)
-    older = _older(*sides)
+    older = None if pair.verdict.shape == "lopsided" else _older(*sides)
     tensor, bandwidth = pair.differences[TENSOR], pair.differences[BANDWIDTH]
     split = min(tensor.ratio or 1, bandwidth.ratio or 1) >= NOTABLE
     features_differ = any(pair.a.traits[t] != pair.b.traits[t] for t in ASKED_FEATURES)
+    buyable = any(side.payback for side in sides)
     optional = {
         "tflops": split and tensor.higher is not bandwidth.higher,
         "two-for-one": pair.two_for_one is not None,
+        "older": older is not None and (older.traits["current-driver"] is False or not buyable),
+        "rent-or-buy": buyable,
         "features": features_differ,
-        "older": older is not None,
-        "rent-or-buy": any(side.payback for side in sides),
         "where": any(side.prices.shown_rent for side in sides),
     }
     ai_rows = tuple(row for row in pair.matrix if row.workload.ai)
@@ -98,9 +99,12 @@ def questions(pair: Comparison) -> Questions:
 def _context_rows(matrix: Sequence[Decision]) -> tuple[Decision, ...]:
     inference = [row for row in matrix if row.a.longest_context is not None]
     inference.sort(key=lambda row: row.workload.job.context if row.workload.job else 0)
-    return tuple(
-        row for row in inference[-1:] if "software" not in (row.a.obstacle, row.b.obstacle)
-    )
+    return tuple(row for row in inference[-1:] if _contexts_differ(row))
+
+
+def _contexts_differ(row: Decision) -> bool:
+    shorter, longer = sorted(side.longest_context or 0 for side in (row.a, row.b))
+    return longer > shorter * NOTABLE and "software" not in (row.a.obstacle, row.b.obstacle)
 
 
 def _holders(a: Profile, b: Profile) -> dict[str, list[Trait]]:

@@ -71,7 +71,7 @@ def ranking(survey: Survey, workload: Workload, standings: Sequence[Standing]) -
         measured = standing.speed is not None and standing.speed.basis == "measured"
         return standing.recommendable and (measured or not workload.crowns_only_measured)
 
-    priced = [s for s in able if s.speed and crownable(s)]
+    priced = [s for s in able if s.speed and crownable(s) and s.scales_from(s.speed_cards)]
     to_rent = [s for s in priced if s.prices.rent and s.prices.rent.broad]
     to_rent.sort(key=lambda s: s.usd_per_work or 0)
     to_buy = sorted((s for s in priced if s.outlay_usd), key=_usd_per_speed)
@@ -81,7 +81,7 @@ def ranking(survey: Survey, workload: Workload, standings: Sequence[Standing]) -
         timed=tuple(timed),
         untimed=tuple(untimed),
         ruled_out=tuple(standing for standing in standings if standing.obstacle),
-        fastest=_crown(survey, fastest, lambda row: row.faster.winner),
+        fastest=_crown(survey, fastest, lambda row: row.faster.winner, prefer_tested=not timed),
         best_to_rent=_crown(survey, to_rent, lambda row: row.rent.winner if row.rent else None),
         best_to_buy=_crown(survey, to_buy, lambda row: row.buy.winner if row.buy else None),
         by_budget=_by_budget([s for s in timed if s.outlay_usd and crownable(s)]),
@@ -107,19 +107,29 @@ def _usd_per_speed(standing: Standing) -> float:
 
 
 def _crown(
-    survey: Survey, contenders: Sequence[Standing], winner_of: Callable[[Decision], Standing | None]
+    survey: Survey,
+    contenders: Sequence[Standing],
+    winner_of: Callable[[Decision], Standing | None],
+    *,
+    prefer_tested: bool = False,
 ) -> Crown | None:
-    """The first contender that loses on no pair page to another."""
+    """The first contender that loses on no pair page to another. One alone wins nothing."""
 
-    def winner(one: Standing, other: Standing) -> Standing | None:
-        return winner_of(decide(survey.catalogue, one, other, survey.thresholds))
+    def beats(one: Standing, other: Standing) -> bool:
+        return winner_of(decide(survey.catalogue, one, other, survey.thresholds)) is one
 
-    for contender in contenders:
-        rivals = [rival for rival in contenders if rival is not contender]
-        if not any(winner(contender, rival) is rival for rival in rivals):
-            level = takewhile(lambda rival: winner(contender, rival) is None, rivals)  # noqa: B023
-            return Crown(contender, tuple(islice(level, _MAX_LEVEL)))
-    return None
+    def unbeaten(contender: Standing) -> bool:
+        return not any(beats(rival, contender) for rival in contenders if rival is not contender)
+
+    first = next(filter(unbeaten, contenders), None) if len(contenders) > 1 else None
+    if first is None:
+        return None
+    rest = (rival for rival in contenders if rival is not first)
+    level = list(islice(takewhile(lambda rival: not beats(first, rival), rest), _MAX_LEVEL))
+    tied = [first, *filter(unbeaten, level)]
+    winner = max(tied, key=lambda standing: len(standing.results)) if prefer_tested else first
+    others = (rival for rival in (first, *level) if rival is not winner)
+    return Crown(winner, tuple(rival for rival in others if not beats(winner, rival)))
 
 
 def _by_speed(survey: Survey, standings: list[Standing]) -> list[Standing]:

@@ -1,7 +1,7 @@
 """A GPU's standing in a workload: does it run, does it fit, how fast, and for how much."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
@@ -20,10 +20,13 @@ from gpuvs.analysis.support import (
 from gpuvs.analysis.thresholds import Thresholds
 from gpuvs.catalogue.benchmark import Result, Series
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.gpu import Feature, Gpu
+from gpuvs.catalogue.gpu import LINK, Feature, Gpu
 from gpuvs.catalogue.workload import Trait, Workload
 
 Obstacle = Literal["software", "feature", "memory"]
+
+#: Chosen: above the bridges that join two cards, and below the links that join a server's eight.
+_SWITCHED_LINK_GB_S = 250
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,9 +68,16 @@ class Standing:
     def usd_per_work(self) -> float | None:
         """The median rent of the cards for as long as the workload's priced work takes."""
         pace, rent = self.workload.pace, self.prices.rent
-        if not (pace and rent and self.speed):
+        if not (pace and rent and self.speed and self.scales_from(self.speed_cards)):
             return None
         return rent.median * self.speed_cards * pace.hours(self.speed.mid)
+
+    @property
+    def lacks_only_format(self) -> bool:
+        """The engine runs, but not the reference job's weight format. Another format might."""
+        return (
+            self.obstacle == "software" and self.support is not None and bool(self.support.feature)
+        )
 
     @property
     def has(self) -> list[Trait]:
@@ -78,9 +88,17 @@ class Standing:
         return [trait for trait, has in self.traits.items() if has is False]
 
     @property
+    def unknown(self) -> list[Trait]:
+        return [trait for trait, has in self.traits.items() if has is None]
+
+    @property
     def cards_usd(self) -> float | None:
         """What the cards that the job needs cost to buy."""
         return self.cards * self.prices.purchase.usd if self.prices.purchase else None
+
+    def scales_from(self, cards: int) -> bool:
+        """Whether a speed on so many cards can price the job. More cards need a fast link."""
+        return cards >= self.cards or self.gpu.numbers.get(LINK, 0) >= _SWITCHED_LINK_GB_S
 
     @property
     def recommendable(self) -> bool:
@@ -146,7 +164,11 @@ def _support(catalogue: Catalogue, workload: Workload, gpu: Gpu) -> Support | No
     if workload.job:
         return job_support(catalogue, workload.job, gpu)
     options = [software_support(catalogue, software, gpu) for software in workload.software]
-    return min(options, key=lambda support: STATUSES.index(support.status), default=None)
+    best = min(options, key=lambda support: STATUSES.index(support.status), default=None)
+    # Other vendors' toolkits say nothing of what this vendor's own can do.
+    if best and not any(option.software.applies_to(gpu) for option in options):
+        return replace(best, status="unknown")
+    return best
 
 
 def _fit(catalogue: Catalogue, workload: Workload, gpu: Gpu) -> Fit | None:

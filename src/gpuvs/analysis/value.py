@@ -67,17 +67,23 @@ def evidence(catalogue: Catalogue, faster: Pick, thresholds: Thresholds) -> Evid
     # MLPerf® results may be compared with each other, but feed no cost.
     if ahead.obstacle or behind.obstacle or (faster.series and faster.series.mlperf):
         return None
-    if faster.series and faster.ratio:
-        cards = {gpu: result.gpu_count for gpu, result in faster.results.items()}
+    cards = {gpu: result.gpu_count for gpu, result in faster.results.items()}
+    if faster.series and faster.ratio and _priceable(faster, cards):
         level = faster.winner is None
         return Evidence(ahead, behind, faster.ratio, faster.series, cards, _measured(faster), level)
     ratio = estimated_ratio(catalogue, ahead, behind)
     if not (ratio and ahead.speed and behind.speed and ahead.confirmed and behind.confirmed):
         return None
     cards = {side.gpu.id: side.speed_cards for side in (ahead, behind)}
+    if not _priceable(faster, cards):
+        return None
     speeds = {ahead.gpu.id: ahead.speed.mid, behind.gpu.id: behind.speed.mid}
     level = max(ratio.mid, 1 / ratio.mid) <= thresholds.too_close
     return Evidence(ahead, behind, ratio, None, cards, speeds, level)
+
+
+def _priceable(faster: Pick, cards: Mapping[str, int]) -> bool:
+    return all(side.scales_from(cards[side.gpu.id]) for side in (faster.ahead, faster.behind))
 
 
 def _measured(faster: Pick) -> dict[str, float] | None:

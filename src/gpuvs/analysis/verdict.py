@@ -11,16 +11,28 @@ from gpuvs.analysis.pick import SPEED_RUNGS
 from gpuvs.analysis.profile import Placement, Profile
 from gpuvs.analysis.thresholds import Thresholds
 from gpuvs.catalogue.gpu import BANDWIDTH, FP64, LINK, POWER, SIZE, TENSOR
+from gpuvs.catalogue.software import Software
 from gpuvs.catalogue.workload import Trait
 
 #: In order of weight: deal-breakers first, small change last.
 Topic = Literal[
-    "software", "value", "memory", "speed", "fp64", "rent", "purchase", "trait", "power"
+    "software",
+    "value",
+    "ecosystem",
+    "memory",
+    "speed",
+    "fp64",
+    "rent",
+    "purchase",
+    "trait",
+    "programs",
+    "slot",
+    "power",
 ]
 Shape = Literal["lopsided", "twins", "trade-off"]
 
 MAX_REASONS = 3
-_MAJOR = ("software", "value", "memory", "speed", "fp64")
+_MAJOR = ("software", "value", "ecosystem", "memory", "speed", "fp64")
 
 # Chosen by reading generated pages: below these, a sentence about the gap reads as padding.
 NOTABLE = 1.15
@@ -44,6 +56,7 @@ class Reason:
     placements: tuple[Placement, Placement] | None = None
     """A job that takes fewer cards here than on the rival: ours, then theirs."""
     trait: Trait | None = None
+    programs: tuple[Software, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +90,13 @@ class Case:
             if r.topic not in repeats and (r.topic in _MAJOR or lead.topic not in _MAJOR)
         )
         return (lead, *islice(major, 1))
+
+    @property
+    def value_is_shaky(self) -> bool:
+        """Its value rests on too few offers, or on a card whose support is ending."""
+        row, rent = self.better_value[0], self.side.prices.rent
+        thin = row.rent is not None and rent is not None and not rent.broad
+        return thin or self.side.standings[row.workload.id].ending
 
     @property
     def ai_wins(self) -> tuple[Decision, ...]:
@@ -121,7 +141,7 @@ def verdict(
 def _precedence(case: Case) -> tuple[object, ...]:
     return (
         not case.reason("software"),
-        -len(case.better_value),
+        -len(case.ai_value) if case.ai_value and not case.value_is_shaky else 0,
         -len(case.faster) - len(case.only),
         -len(case.reasons),
         case.side.gpu.id,
@@ -165,22 +185,38 @@ def _case(
         (row for row, winner in valued if winner and winner.gpu is side.gpu), key=_by_evidence
     )
     reasons = []
-    if runs := [row for row in only if row.faster.rung == "support"]:
+    barred = [row for row in only if row.faster.rung == "support" and row.workload.ai]
+    if runs := [row for row in barred if not row.faster.behind.lacks_only_format]:
         reasons.append(Reason("software", tuple(runs)))
     if better_value:
         reasons.append(Reason("value", tuple(better_value)))
+    programs = _exclusive(side, rival)
+    if side.gpu.vendor != rival.gpu.vendor and len(programs) > len(_exclusive(rival, side)):
+        reasons.append(Reason("ecosystem", programs=programs))
     if _leads(side, differences[SIZE], NOTABLE):
         reasons.append(Reason("memory", placements=_roomier_job(side, rival)))
     if speed := [row for row in faster if row.workload.limits[:1] != (FP64,)]:
+        speed.sort(key=lambda row: row.faster.tellingness, reverse=True)
         reasons.append(Reason("speed", tuple(speed)))
     reasons += _lesser_reasons(side, rival, differences, thresholds)
     return Case(side, rival, tuple(reasons), tuple(faster), tuple(only), tuple(better_value))
 
 
-def _by_evidence(row: Decision) -> tuple[int, bool]:
-    """Measurements first, proxies after the real thing; otherwise the workloads' own order."""
-    rung = row.faster.rung
-    return SPEED_RUNGS.index(rung) if rung in SPEED_RUNGS else len(SPEED_RUNGS), row.faster.proxy
+def _by_evidence(row: Decision) -> tuple[bool, ...]:
+    """AI work first, then measurements before proxies and estimates; paper leads last."""
+    faster = row.faster
+    return faster.ratio is None, not row.workload.ai, faster.rung != "measured", faster.proxy
+
+
+def _exclusive(side: Profile, rival: Profile) -> tuple[Software, ...]:
+    """Programs that only this side runs. One of a vendor's own products stands for them all."""
+    only = [
+        support.software
+        for program, support in side.software.items()
+        if support.status == "supported" and rival.software[program].status == "unsupported"
+    ]
+    foreign = [program for program in only if not program.applies_to(rival.gpu)]
+    return tuple(program for program in only if program not in foreign[1:])
 
 
 def _leads(side: Profile, gap: Difference, margin: float) -> bool:
@@ -201,12 +237,20 @@ def _lesser_reasons(
     for trait in _TRAITS_BY_WEIGHT:
         if side.traits[trait] and rival.traits[trait] is False:
             yield Reason("trait", trait=trait)
+    if side.gpu.vendor == rival.gpu.vendor and (programs := _exclusive(side, rival)):
+        yield Reason("programs", programs=programs)
+    form = side.gpu.board.form_factor
+    if rival.gpu.is_module and form and form.value == "PCIe":
+        yield Reason("slot")
     if _leads(side, differences[POWER], _NOTABLE_POWER):
         yield Reason("power")
 
 
 def _roomier_job(side: Profile, rival: Profile) -> tuple[Placement, Placement] | None:
-    """The most demanding inference job that one card holds here and the rival's does not."""
+    """The largest job that one card holds here and the rival's does not.
+
+    Readers know the sizes of dense language models best, so those are preferred.
+    """
     gains = [
         (ours, theirs)
         for ours, theirs in zip(side.placements, rival.placements, strict=True)
@@ -214,8 +258,9 @@ def _roomier_job(side: Profile, rival: Profile) -> tuple[Placement, Placement] |
     ]
 
     def appeal(pair: tuple[Placement, Placement]) -> tuple[bool, bool, float]:
-        job, fit = pair[0].example.job, pair[0].fit
+        ours = pair[0]
+        job, fit = ours.example.job, ours.fit
         inference = job is not None and job.task == "inference"
-        return inference, job is not None and job.batch == 1, fit.memory.weights_gib if fit else 0
+        return inference, not ours.has_experts, fit.memory.weights_gib if fit else 0
 
     return max(gains, key=appeal, default=None)

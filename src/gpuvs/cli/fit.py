@@ -1,5 +1,6 @@
 """`gpuvs fit`."""
 
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -45,15 +46,17 @@ def fit(
 
     from gpuvs.analysis import shortlist
     from gpuvs.analysis.market import Market
-    from gpuvs.analysis.thresholds import Thresholds
     from gpuvs.catalogue.job import Job
     from gpuvs.catalogue.loader import load
     from gpuvs.catalogue.model import ImageModel
     from gpuvs.catalogue.plan import plan_for
     from gpuvs.cli import fit_json, fit_report
+    from gpuvs.pages.selection import select
+    from gpuvs.publish.project import Project
 
-    catalogue = load(".")
-    market, found = Market(catalogue, Thresholds()), catalogue.find_model(model)
+    settings = Project.at(Path()).settings().for_any_question()
+    catalogue = select(load(Path()), settings)
+    market, found = Market(catalogue, settings.thresholds), catalogue.find_model(model)
     options: dict[str, Any] = {"task": task, "engine": engine, "weights": weights}
     options |= {
         "kv_cache": kv_cache,

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import get_args
 
 from gpuvs.analysis.aptitude import Aptitude, aptitudes
-from gpuvs.analysis.comparison import comparison
+from gpuvs.analysis.comparison import Comparison, comparison
 from gpuvs.analysis.cost import HOURS_PER_MONTH
 from gpuvs.analysis.memory import usable_gib
 from gpuvs.analysis.ranking import Ranking, rankings
@@ -54,8 +54,10 @@ class Contents:
         return citations.all_cited(self.catalogue, self.survey.profiles, self.series)
 
     def pair(self, a: Gpu, b: Gpu) -> dict[str, object]:
+        return self.sections(comparison(self.survey, a, b))
+
+    def sections(self, pair: Comparison) -> dict[str, object]:
         """What the sections of a pair's page are given."""
-        pair = comparison(self.survey, a, b)
         view = PairView(pair, self.catalogue, self.rivals)
         return {"pair": pair, "a": pair.a, "b": pair.b, "p": view}
 

@@ -47,8 +47,8 @@ def roughly(value: float) -> Markup:
 
 
 def exactly(value: float) -> Markup:
-    """As the record states it."""
-    return number(value, 6)
+    """As a datasheet would print it."""
+    return number(value, 6 if value >= 10 else 4)
 
 
 @lru_cache(maxsize=20_000)

@@ -150,11 +150,12 @@ class PairView:
 
 
 def _short_name(side: Profile, rival: Profile) -> Markup:
-    """The family's name is enough in a sentence, unless both belong to it."""
-    family, name = side.family, side.gpu.name
-    if family and family is not rival.family and name.startswith(f"{family.name} "):
-        return escape(family.name)
-    return escape(name)
+    """The name's first words are enough in a sentence, unless the rival's begins with them too."""
+    gpu = side.gpu
+    known = (*gpu.aliases, *([side.family.name] if side.family else []))
+    starts = (name for name in known if gpu.name.startswith(f"{name} "))
+    distinct = (name for name in starts if not rival.gpu.name.startswith(name))
+    return escape(min(distinct, key=len, default=gpu.name))
 
 
 def _coloured(side: str, name: Markup) -> Markup:

@@ -22,21 +22,38 @@ def select(catalogue: Catalogue, settings: Settings) -> Catalogue:
     if settings.gpus is not None:
         matches = (_find(catalogue, "gpus", name) for name in settings.gpus)
         gpus = {gpu.id for match in matches for gpu in match.candidates}
+    chosen = {
+        setting: _checked(setting, getattr(settings, setting), known)
+        for setting, known in _choices(catalogue).items()
+    }
+    return catalogue.select(gpus=gpus, **chosen)
+
+
+def within(catalogue: Catalogue, settings: Settings) -> Settings:
+    """The settings less whatever an earlier catalogue did not have yet."""
+    narrowed: dict[str, object] = {"featured": (), "pairs": "featured"}
+    if settings.gpus is not None:
+        narrowed["gpus"] = tuple(filter(catalogue.names.match, settings.gpus))
+    for setting, known in _choices(catalogue).items():
+        if (names := getattr(settings, setting)) is not None:
+            narrowed[setting] = tuple(name for name in names if name.casefold() in known)
+    return settings.model_copy(update=narrowed)
+
+
+def _choices(catalogue: Catalogue) -> dict[str, set[str]]:
     sellers = {offer.provider for offer in catalogue.offers}
     sellers |= {purchase.provider for purchase in catalogue.purchases}
     providers = {*sellers, *map(catalogue.provider_name, sellers)}
-    return catalogue.select(
-        gpus=gpus,
-        providers=_known("providers", settings.providers, providers),
-        workloads=_known("workloads", settings.workloads, catalogue.workloads),
-        models=_known("models", settings.models, {*catalogue.models, *catalogue.image_models}),
-    )
+    return {
+        "providers": {provider.casefold() for provider in providers},
+        "workloads": set(catalogue.workloads),
+        "models": {*catalogue.models, *catalogue.image_models},
+    }
 
 
-def _known(setting: str, names: Sequence[str] | None, ids: Collection[str]) -> set[str] | None:
+def _checked(setting: str, names: Sequence[str] | None, known: Collection[str]) -> set[str] | None:
     if names is None:
         return None
-    known = {known_id.casefold() for known_id in ids}
     for name in names:
         if name.casefold() not in known:
             remedy = suggest(name, known, "remove it, or add it to data/")

@@ -36,3 +36,8 @@ class Settings(Strict):
     renderer: Literal["fast", "stock"] = "fast"
     branding: Branding = Field(default_factory=Branding)
     thresholds: Thresholds = Field(default_factory=Thresholds)
+
+    def for_any_question(self) -> "Settings":
+        """The site's prices and rules, for a question about any GPU or model and no pages."""
+        unlimited = {"gpus": None, "models": None, "featured": (), "pairs": "featured"}
+        return self.model_copy(update=unlimited)

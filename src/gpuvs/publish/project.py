@@ -7,11 +7,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import yaml
+from mkdocs.exceptions import ConfigurationError
+from mkdocs.utils.yaml import yaml_load
 from pydantic import ValidationError
 
 from gpuvs.catalogue.loader import load
 from gpuvs.catalogue.validation import explain
-from gpuvs.errors import DataError, Problem, SettingError
+from gpuvs.errors import DataError, GpuvsError, Problem, SettingError
 from gpuvs.pages.settings import Settings
 from gpuvs.pages.site import Site
 
@@ -21,6 +23,27 @@ class Project:
     config_file: Path
     options: Mapping[str, object]
     """The plugin's block, as MkDocs read it."""
+
+    @classmethod
+    def at(cls, root: Path) -> "Project":
+        """The project in `root`, without starting MkDocs. Data alone needs no mkdocs.yml."""
+        config_file = (root / "mkdocs.yml").absolute()
+        if not config_file.is_file():
+            return cls(config_file, {})
+        try:
+            with config_file.open("rb") as file:
+                plugins = yaml_load(file).get("plugins") or []
+        except (ConfigurationError, AttributeError) as error:
+            raise GpuvsError(f"mkdocs.yml: {error}; run `gpuvs check` for more") from None
+        entries = plugins if isinstance(plugins, list) else [plugins]
+        blocks = (entry.get("gpuvs") for entry in entries if isinstance(entry, dict))
+        return cls(config_file, next(filter(None, blocks), {}))
+
+    def settings(self) -> Settings:
+        try:
+            return Settings.model_validate(_as_text(self.options))
+        except ValidationError as error:
+            raise DataError(self._problem(*fault) for fault in explain(error, Settings)) from None
 
     @property
     def root(self) -> Path:
@@ -34,9 +57,9 @@ class Project:
         """Raises `DataError` with the problems of the settings and of the data together."""
         problems: list[Problem] = []
         try:
-            settings = Settings.model_validate(_as_text(self.options))
-        except ValidationError as error:
-            problems += (self._problem(*fault) for fault in explain(error, Settings))
+            settings = self.settings()
+        except DataError as error:
+            problems += error.problems
         try:
             catalogue = load(self.root)
         except DataError as error:

@@ -1,0 +1,34 @@
+"""`gpuvs compare`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def compare(
+    a: Annotated[str, typer.Argument(metavar="A", help="A GPU or a family, by id or name.")],
+    b: Annotated[str, typer.Argument(metavar="B", help="Another.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Give the verdict, the main figures and the decision matrix for two GPUs.
+
+    Example: gpuvs compare a100 "RTX 4090"
+    """
+    from gpuvs.analysis.comparison import compare_named
+    from gpuvs.catalogue.loader import load
+    from gpuvs.pages.contents import Contents
+    from gpuvs.pages.reports import comparison_report
+    from gpuvs.publish.project import Project
+
+    root = Path()
+    site = Contents(load(root), Project.at(root).settings().for_any_question())
+    pair = compare_named(site.survey, a, b)
+    if as_json:
+        from gpuvs.cli.compare_json import answer
+
+        typer.echo(answer(pair, comparison_report(site, root, pair, "sections/verdict.md.jinja")))
+    else:
+        from gpuvs.cli.terminal import print_markdown
+
+        print_markdown(comparison_report(site, root, pair, "reports/compare.md.jinja"))

@@ -1,0 +1,79 @@
+"""`gpuvs compare --json`."""
+
+import json
+
+from gpuvs.analysis.comparison import Comparison
+from gpuvs.analysis.decision import Decision
+from gpuvs.analysis.difference import Difference
+from gpuvs.analysis.profile import Profile
+from gpuvs.analysis.value import Value
+from gpuvs.catalogue.gpu import SPECS
+from gpuvs.pages.escaping import plain
+
+Json = dict[str, object]
+
+
+def answer(pair: Comparison, verdict_markdown: str) -> str:
+    gaps = (gap for gap in pair.differences.values() if gap.a or gap.b)
+    whole = {
+        "a": _side(pair.a),
+        "b": _side(pair.b),
+        "assumed": {name: gpu.id for name, gpu in pair.assumed.items()},
+        "verdict": [text for line in verdict_markdown.splitlines() if (text := plain(line))],
+        "matrix": [_decision(row) for row in pair.matrix],
+        "specifications": {gap.key: _difference(gap) for gap in gaps},
+    }
+    return json.dumps(whole, indent=2, default=str)
+
+
+def _side(side: Profile) -> Json:
+    rent, purchase = side.prices.rent, side.prices.purchase
+    return {
+        "id": side.gpu.id,
+        "name": side.gpu.name,
+        "rent": rent
+        and {
+            "lowest_usd_per_gpu_hour": rent.lowest,
+            "median_usd_per_gpu_hour": round(rent.median, 6),
+            "providers": len(rent.offers),
+            "date": rent.newest,
+        },
+        "purchase": purchase and {"usd": purchase.usd, "date": purchase.date},
+        "software": {program: support.status for program, support in side.software.items()},
+    }
+
+
+def _decision(row: Decision) -> Json:
+    faster = row.faster
+    return {
+        "workload": row.workload.id,
+        "cards": {s.gpu.id: None if s.obstacle else s.cards for s in (row.a, row.b)},
+        "faster": {
+            "outcome": faster.outcome,
+            "gpu": faster.winner and faster.winner.gpu.id,
+            "rung": faster.rung,
+            "ahead": faster.ahead.gpu.id,
+            "ratio": faster.ratio and faster.ratio._asdict(),
+            "series": faster.series and faster.series.id,
+            "figure": faster.figure,
+        },
+        "rent": _value(row.rent),
+        "buy": _value(row.buy),
+    }
+
+
+def _value(value: Value | None) -> Json | None:
+    if value is None:
+        return None
+    winner = value.winner and value.winner.gpu.id
+    return {"verdict": value.verdict, "gpu": winner, "advantage": value.advantage}
+
+
+def _difference(gap: Difference) -> Json:
+    return {
+        "unit": SPECS[gap.key].unit,
+        "a": gap.a and gap.a.value,
+        "b": gap.b and gap.b.value,
+        "ratio": gap.ratio,
+        "better": gap.better and gap.better.id,
+    }

@@ -1,0 +1,43 @@
+"""Markdown for the terminal and for pull requests, in the words of the site's own templates."""
+
+import re
+from pathlib import Path
+
+from gpuvs.analysis import changes, flips
+from gpuvs.analysis.comparison import Comparison
+from gpuvs.pages.contents import Contents
+from gpuvs.pages.links import ROOT
+from gpuvs.pages.templates import Templates
+
+_SITE_LINK = re.compile(rf"\[([^\]]*)\]\({ROOT}[^)]*\)")
+_BOX = re.compile(r"^</?div.*\n+", re.MULTILINE)
+
+
+def comparison_report(site: Contents, root: Path, pair: Comparison, section: str) -> str:
+    return _render(site, root, section, **site.sections(pair))
+
+
+def diff_report(
+    before: Contents, after: Contents, root: Path, revision: str, limit: int | None
+) -> str:
+    """`limit` is the most lines to give of each kind of change."""
+    edits = changes.edits(before.survey, after.survey)
+    return _render(
+        after,
+        root,
+        "reports/diff.md.jinja",
+        revision=revision,
+        limit=limit,
+        before=before.catalogue,
+        dates=(before.survey.market.date, after.survey.market.date),
+        edits=edits,
+        records=changes.record_changes(before.catalogue, after.catalogue),
+        crowns=flips.crown_flips(before.survey, after.survey, edits),
+        picks=flips.pair_flips(before.survey, after.survey, edits, after.pairs, after.featured),
+    )
+
+
+def _render(site: Contents, root: Path, template: str, /, **context: object) -> str:
+    """There is no site around a report, so links into it become text and its boxes go."""
+    text = Templates(root, site.shared()).render(template, ROOT, **context)
+    return _BOX.sub("", _SITE_LINK.sub(r"\1", text))
