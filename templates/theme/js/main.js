@@ -1,5 +1,9 @@
 /** Starts the tools that a page asks for with `data-gv`. Pages read whole without them. */
 
+import { mendTheme } from "./accessibility.js";
+import { mount as mountPriceAge } from "./price-age.js";
+import { mount as mountSearch } from "./search/index.js";
+
 /**
  * Each is loaded only where it is used, and exports `mount(element)`.
  * @type {Record<string, () => Promise<{mount: (element: HTMLElement) => unknown}>>}
@@ -7,6 +11,7 @@
 const TOOLS = {
   advisor: () => import("./advisor/index.js"),
   calculator: () => import("./calculator/index.js"),
+  "not-found": () => import("./not-found.js"),
   picker: () => import("./picker/index.js"),
   "side-by-side": () => import("./side-by-side/index.js"),
   table: () => import("./table/index.js"),
@@ -24,3 +29,11 @@ for (const element of document.querySelectorAll("[data-gv]")) {
       });
   }
 }
+
+const search = document.querySelector("[data-md-component=search]");
+if (search instanceof HTMLElement) mountSearch(search);
+
+const content = document.querySelector(".md-content__inner");
+if (content instanceof HTMLElement) mountPriceAge(content);
+
+mendTheme();

@@ -3,6 +3,9 @@
 /** The folder that holds the generated pages. */
 export const ROOT = new URL("../../../", import.meta.url);
 
+/** The plugin marks the pages of a site with `use_directory_urls: false`. */
+const FILE_URLS = document.querySelector("meta[name=gpuvs-file-urls]") !== null;
+
 /**
  * One of the files that the build writes for the browser.
  * @param {string} name
@@ -20,7 +23,8 @@ export async function loadData(name) {
  * @param {Record<string, string>} [query]
  */
 export function pageUrl(path, query = {}) {
-  const url = new URL(path.endsWith("/") ? path : `${path}/`, ROOT);
+  const [index, page] = FILE_URLS ? ["index.html", ".html"] : ["", "/"];
+  const url = new URL(path + (path.endsWith("/") ? index : page), ROOT);
   url.search = new URLSearchParams(query).toString().replaceAll("%2C", ",");
   return url.href;
 }

@@ -90,7 +90,9 @@ export class GpuNames {
     const parts = usual.split("-");
     /** @param {Gpu} gpu */
     const likeness = (gpu) =>
-      gpu.id === usual ? parts.length + 1 : parts.filter((p) => gpu.id.split("-").includes(p)).length;
+      gpu.id === usual
+        ? parts.length + 1
+        : parts.filter((p) => gpu.id.split("-").includes(p)).length;
     return gpus.sort((a, b) => likeness(b) - likeness(a));
   }
 

@@ -59,10 +59,22 @@ export class GpuInput {
       "aria-controls": `${id}-list`,
       "aria-expanded": "false",
     });
-    this.#list = h("div", { id: `${id}-list`, role: "listbox", "aria-label": "GPUs", hidden: true });
+    this.#list = h("div", {
+      id: `${id}-list`,
+      role: "listbox",
+      "aria-label": "GPUs",
+      hidden: true,
+    });
     this.#none = h("div", { class: "gv-combo-none", role: "status" });
     const caption = h("label", { for: id }, label);
-    this.element = h("div", { class: "gv-field gv-combo" }, caption, this.input, this.#list, this.#none);
+    this.element = h(
+      "div",
+      { class: "gv-field gv-combo" },
+      caption,
+      this.input,
+      this.#list,
+      this.#none,
+    );
     this.gpu = gpus.byId.get(value ?? "");
     this.#listen();
   }

@@ -1,0 +1,71 @@
+/**
+ * Puts the pages that a query names above Material's full-text results.
+ *
+ * They get a list of their own, so they show before the full-text index is ready, and Material's
+ * search runs untouched. Its keys still reach them: arrows visit every link in the results, and
+ * Enter opens the one with the highest `data-md-score`.
+ */
+
+import { h } from "../dom.js";
+import { loadNames } from "../names/index.js";
+import { resolve } from "./resolve.js";
+
+const TOP_SCORE = 1e15;
+
+/**
+ * @param {import("./resolve.js").Hit} hit
+ * @param {number} place
+ */
+function item({ url, title, detail, note }, place) {
+  const article = h(
+    "article",
+    { class: "md-search-result__article md-typeset", "data-md-score": String(TOP_SCORE - place) },
+    h("div", { class: "md-search-result__icon md-icon" }),
+    h("h1", {}, title),
+    h("p", {}, note ? h("strong", {}, `${note} `) : "", detail),
+  );
+  const link = h("a", { href: url, class: "md-search-result__link", tabindex: "-1" }, article);
+  return h("li", { class: "md-search-result__item" }, link);
+}
+
+/** @param {HTMLElement} search Material's search dialog. */
+export function mount(search) {
+  const input = search.querySelector("input");
+  const fullText = search.querySelector(".md-search-result__list");
+  if (!input || !fullText) return;
+  const list = h("ol", { class: "md-search-result__list gv-named", "aria-label": "By name" });
+  // Material takes the first and the last child for its own.
+  fullText.before(list);
+  let answered = "";
+
+  const dropRepeats = () => {
+    const named = new Set([...list.querySelectorAll("a")].map((link) => link.href));
+    for (const result of [...fullText.children]) {
+      if (named.has(result.querySelector("a")?.href.split("?h=")[0] ?? "")) result.remove();
+    }
+  };
+
+  const update = async () => {
+    // Without the names, full-text search is still worth having.
+    const names = await loadNames().catch(() => undefined);
+    if (answered === input.value) return;
+    answered = input.value;
+    list.replaceChildren(...(names ? resolve(names, answered) : []).map(item));
+    dropRepeats();
+  };
+
+  input.addEventListener("focus", update);
+  input.addEventListener("input", update);
+  input.form?.addEventListener("reset", () => setTimeout(update));
+  input.addEventListener("keydown", async (event) => {
+    if (event.key !== "Enter" || event.isComposing || answered === input.value) return;
+    // A quick reader is ahead of the names: Material gets the key once they are here.
+    event.preventDefault();
+    event.stopPropagation();
+    await update();
+    input.dispatchEvent(new KeyboardEvent("keydown", event));
+  });
+  new MutationObserver(dropRepeats).observe(fullText, { childList: true });
+  // A shared link can bring its query in `?q=`.
+  if (input.value || input === document.activeElement) update();
+}
