@@ -49,7 +49,13 @@ export function selectField(state, key, { label, hint, groups } = {}) {
  */
 export function textField(state, key, { label, hint, placeholder, inputmode } = {}) {
   const control = state.controls[key];
-  const input = h("input", { type: "text", name: key, autocomplete: "off", placeholder, inputmode });
+  const input = h("input", {
+    type: "text",
+    name: key,
+    autocomplete: "off",
+    placeholder,
+    inputmode,
+  });
   const problem = h("small", { class: "gv-message", "aria-live": "polite" });
   let typing = false;
   /** @param {string} text */

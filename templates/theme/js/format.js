@@ -44,6 +44,14 @@ export function roughly(value) {
 }
 
 /**
+ * As a datasheet would print it.
+ * @param {number} value
+ */
+export function exactly(value) {
+  return number(value, value >= 10 ? 6 : 4);
+}
+
+/**
  * Cents under $100, with two significant digits under 10 cents.
  * @param {number} value
  */

@@ -185,7 +185,8 @@ export function urlState(controls) {
   /** @type {((changed: string[]) => void)[]} */
   const listeners = [];
   /** @type {(key: string) => boolean} */
-  const isUsual = (key) => controls[key].write(state.values[key]) === controls[key].write(usual[key]);
+  const isUsual = (key) =>
+    controls[key].write(state.values[key]) === controls[key].write(usual[key]);
 
   function load() {
     const query = new URLSearchParams(location.search);
@@ -196,7 +197,10 @@ export function urlState(controls) {
       const text = query.get(key);
       const found = text === null ? { value: control.usual } : control.read(text);
       if ("value" in found) values[key] = found.value;
-      else state.problems.push(`${control.label}: ${found.problem} That part of the link was ignored.`);
+      else
+        state.problems.push(
+          `${control.label}: ${found.problem} That part of the link was ignored.`,
+        );
     }
     state.values = values;
   }
