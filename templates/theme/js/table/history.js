@@ -1,0 +1,102 @@
+/** Shows one of the page's price charts at a time, with the figures for any day. */
+
+import { form, selectField, urlProblems } from "../controls.js";
+import { h } from "../dom.js";
+import { day, percent, plural, usd } from "../format.js";
+import { choice, urlState } from "../url-state.js";
+
+/** @typedef {{date: string, median: number, lowest: number, providers: number}} Point */
+
+const DAY_MS = 86_400_000;
+
+/** @param {Point[]} points */
+function trend(points) {
+  const [first, last] = [points[0], points[points.length - 1]];
+  const change = percent(Math.abs(last.median / first.median - 1));
+  const way = last.median > first.median ? "up" : "down";
+  const text =
+    `The median went from ${usd(first.median)} on ${day(first.date)} to ${usd(last.median)} on ` +
+    `${day(last.date)}: ${change === "0%" ? "no change" : `${way} ${change}`}.`;
+  const mix =
+    first.providers !== last.providers &&
+    ` The providers went from ${first.providers} to ${last.providers}, which can move it too.`;
+  return h("p", {}, text, mix);
+}
+
+/** @param {Point[]} points */
+function figures(points) {
+  /** @type {(tag: "th" | "td", cells: string[]) => HTMLElement} */
+  const row = (tag, cells) => h("tr", {}, ...cells.map((text) => h(tag, {}, text)));
+  const rows = points.map(({ date, median, lowest, providers }) =>
+    row("td", [day(date), usd(median), usd(lowest), String(providers)]),
+  );
+  const head = h("thead", {}, row("th", ["From", "Median", "Lowest", "Providers"]));
+  const table = h("table", {}, head, h("tbody", {}, ...rows.reverse()));
+  return h(
+    "details",
+    { class: "gv-fold" },
+    h("summary", {}, "The figures as a table"),
+    h("div", { class: "gv-table gv-facts" }, table),
+  );
+}
+
+/**
+ * The chart with a cursor, which a pointer or a slider moves.
+ * @param {HTMLElement} fold
+ * @param {Point[]} points
+ */
+function readable(fold, points) {
+  const chart = /** @type {HTMLElement} */ (fold.querySelector(".gv-chart")?.cloneNode(true));
+  const svg = /** @type {SVGSVGElement} */ (chart.querySelector("svg"));
+  const [left, right, bottom] = (fold.dataset.plot ?? "").split(" ").map(Number);
+  const start = Date.parse(points[0].date);
+  const days = (Date.parse(points[points.length - 1].date) - start) / DAY_MS;
+  const cursor = svg.appendChild(document.createElementNS("http://www.w3.org/2000/svg", "path"));
+  cursor.classList.add("gv-cursor");
+  const slider = h("input", {
+    type: "range",
+    max: `${days}`,
+    value: `${days}`,
+    "aria-label": "Day",
+  });
+  const reading = h("p", { class: "gv-reading" });
+
+  function show() {
+    const date = new Date(start + slider.valueAsNumber * DAY_MS).toISOString().slice(0, 10);
+    const { median, lowest, providers } = points.findLast((p) => p.date <= date) ?? points[0];
+    const text = `: median ${usd(median)}, lowest ${usd(lowest)}, ${plural(providers, "provider")}`;
+    reading.replaceChildren(h("strong", {}, day(date)), text);
+    slider.setAttribute("aria-valuetext", day(date) + text);
+    cursor.setAttribute(
+      "d",
+      `M${left + ((right - left) * slider.valueAsNumber) / days} 0V${bottom}`,
+    );
+  }
+  slider.addEventListener("input", show);
+  svg.addEventListener("pointermove", ({ clientX, clientY }) => {
+    const { x } = new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM()?.inverse());
+    slider.valueAsNumber = Math.round(((x - left) / (right - left)) * days);
+    show();
+  });
+  show();
+  chart.prepend(reading);
+  svg.after(slider);
+  return chart;
+}
+
+/** @param {HTMLElement} element */
+export function mountHistory(element) {
+  const folds = Array.from(element.querySelectorAll("details"));
+  const names = Object.fromEntries(folds.map(({ dataset }) => [dataset.gpu, dataset.name]));
+  const state = urlState({ history: choice("Price history of", names, element.dataset.history) });
+  const view = h("div");
+  element.replaceChildren(urlProblems(state), form("History", selectField(state, "history")), view);
+  state.watch(() => {
+    const fold = folds.find(({ dataset }) => dataset.gpu === state.values.history) ?? folds[0];
+    const points = (fold.dataset.points?.trim().split(" ") ?? []).map((text) => {
+      const [date, median, lowest, providers] = text.split(",");
+      return { date, median: Number(median), lowest: Number(lowest), providers: Number(providers) };
+    });
+    view.replaceChildren(trend(points), readable(fold, points), figures(points));
+  });
+}

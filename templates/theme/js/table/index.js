@@ -1,0 +1,99 @@
+/** Sorts and filters a table that the page already holds. */
+
+import { button, form, message, urlProblems } from "../controls.js";
+import { h } from "../dom.js";
+import { plural } from "../format.js";
+import { choice, urlState } from "../url-state.js";
+import { filtersFor } from "./filters.js";
+import { mountHistory } from "./history.js";
+import { firstOrder, mark, readRows, sorted } from "./rows.js";
+import { ticks } from "./ticks.js";
+
+/** @typedef {import("../url-state.js").State} State */
+
+/**
+ * @param {HTMLElement} header
+ * @param {string} column
+ * @param {State} state
+ * @param {string} key
+ */
+function sortOnPress(header, column, state, key) {
+  const press = h("button", { type: "button", class: "gv-sort" }, ...Array.from(header.childNodes));
+  press.addEventListener("click", () => {
+    const opposite = { [column]: `-${column}`, [`-${column}`]: column };
+    state.set({ [key]: opposite[state.values[key]] ?? firstOrder(column) });
+  });
+  header.append(press);
+  state.watch(() => {
+    const way = { [column]: "ascending", [`-${column}`]: "descending" }[state.values[key]];
+    if (way) header.setAttribute("aria-sort", way);
+    else header.removeAttribute("aria-sort");
+  });
+}
+
+/**
+ * `data-prefix` keeps apart the parameters of several tables on one page.
+ * @param {HTMLElement} element
+ */
+export function mount(element) {
+  if (element.dataset.history) return mountHistory(element);
+  const { prefix = "", rows: noun = "row", sorted: usualOrder, tick } = element.dataset;
+  const table = /** @type {HTMLTableElement} */ (element.querySelector("table"));
+  const headers = Array.from(table.rows[0].cells);
+  const columns = headers.map((header) => mark(header, "[data-column]").column ?? "");
+  const rows = readRows(table.tBodies[0], columns);
+  const filters = filtersFor(rows, columns).map((one) => ({ ...one, key: prefix + one.key }));
+  const orders = columns.flatMap((column) => [column, `-${column}`]);
+  const sortKey = `${prefix}sort`;
+  /** @type {State} */
+  const state = urlState({
+    ...Object.fromEntries(filters.map(({ key, control }) => [key, control])),
+    [sortKey]: choice("Order", Object.fromEntries(orders.map((way) => [way, way])), usualOrder),
+  });
+  for (const [at, header] of headers.entries()) sortOnPress(header, columns[at], state, sortKey);
+
+  const count = h("span", { role: "status" });
+  const reset = button("Reset", () => state.reset());
+  const empty = message(`No ${noun} passes all of these filters. Loosen one, or reset them.`);
+  const tools = h(
+    "div",
+    { class: "gv-table-tools" },
+    urlProblems(state),
+    form(`Filter the ${noun}s`, ...filters.map(({ key, field }) => field(state, key))),
+    h("div", { class: "gv-toolbar" }, count, reset),
+    empty,
+  );
+  element.before(tools);
+  tools.append(element);
+  const ticking = tick !== undefined && rows.length > 1 && ticks(rows);
+  if (ticking) {
+    tools.prepend(urlProblems(ticking.state));
+    tools.append(ticking.bar);
+  }
+
+  state.watch((changed) => {
+    const set = filters.filter(({ key, control }) => control.write(state.values[key]));
+    let shown = 0;
+    let unpriced = 0;
+    for (const row of rows) {
+      const failed = set.filter(({ key, passes }) => !passes(row, state.values[key]));
+      row.element.hidden = failed.length > 0;
+      if (!failed.length) shown++;
+      else if (failed.every(({ price }) => price && row.cells[price].kind !== "own")) unpriced++;
+    }
+    if (changed.includes(sortKey)) {
+      table.tBodies[0].append(...sorted(rows, state.values[sortKey]).map((row) => row.element));
+    }
+    const notes = [
+      unpriced && `Left out: ${unpriced} with no price, or only a stand-in.`,
+      ticking && shown && "Tick two to four to compare them.",
+    ];
+    count.replaceChildren(
+      h("strong", {}, `${set.length ? `${shown} of ` : ""}${plural(rows.length, noun)}`),
+      h("small", {}, notes.filter(Boolean).join(" ")),
+    );
+    reset.disabled = state.isUsual();
+    empty.hidden = shown > 0;
+    element.hidden = shown === 0;
+  });
+}
