@@ -15,8 +15,8 @@ from gpuvs.errors import GpuvsError, SettingError, suggest
 #: Far above any real batch or cluster; it keeps the arithmetic finite.
 MAX_COUNT = 1_000_000
 
-_TRAINER = "transformers"
-_TRAINED_FORMATS = {"lora": ("bf16", "fp16"), "qlora": ("nf4",), "full": ("bf16", "fp16")}
+TRAINER = "transformers"
+TRAINED_FORMATS = {"lora": ("bf16", "fp16"), "qlora": ("nf4",), "full": ("bf16", "fp16")}
 _USUAL_GGUF = "q4_k_m"
 _SPELLINGS = {"llama-cpp": "llama.cpp", "llamacpp": "llama.cpp", "f16": "fp16"}
 
@@ -125,13 +125,13 @@ def _serving(
 
 
 def _training(task: str, engine: str | None, weights: str | None) -> tuple[str, str]:
-    if engine not in (None, _TRAINER):
-        raise SettingError("engine", f"{engine} does not train; use {_TRAINER}, or leave it out")
-    formats = _TRAINED_FORMATS[task]
+    if engine not in (None, TRAINER):
+        raise SettingError("engine", f"{engine} does not train; use {TRAINER}, or leave it out")
+    formats = TRAINED_FORMATS[task]
     if weights not in (None, *formats):
         message = f"{task} does not train on {weights}; use {' or '.join(formats)}, or leave it out"
         raise SettingError("weights", message)
-    return _TRAINER, weights or formats[0]
+    return TRAINER, weights or formats[0]
 
 
 def _recipe(catalogue: Catalogue, task: str, job: Job) -> Recipe:

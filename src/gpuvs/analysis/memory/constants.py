@@ -47,6 +47,8 @@ VLLM_GRAPHS_IN_BUDGET_FROM = (0, 21)
 
 #: The default --ubatch-size.
 LLAMA_CPP_PREFILL_TOKENS = 512
+#: Its working buffer holds FP32 values.
+LLAMA_CPP_BUFFER_BYTES = 4
 
 # Training
 

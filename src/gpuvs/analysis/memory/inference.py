@@ -45,6 +45,13 @@ def inference_need(plan: Plan, layout: Layout, tuning: Tuning, context: int, bat
     return _ENGINES[plan.engine.id](plan, layout, tuning, context, batch)
 
 
+def loaded_bytes(plan: Plan) -> float:
+    """The weights on the cards. llama.cpp leaves the input embedding in the host's memory."""
+    model, fmt, engine = plan.model, plan.format, plan.engine.id
+    on_host = lookup_bytes(model, fmt, engine) if engine == "llama.cpp" else 0
+    return weight_bytes(model, fmt, engine) - on_host
+
+
 def pass_bytes_per_token(model: Model) -> int:
     """A layer's 16-bit intermediates: three of the MLP's width and four of the hidden one."""
     return 2 * (3 * model.active_intermediate + 4 * model.hidden)
@@ -59,23 +66,21 @@ def _vllm(plan: Plan, layout: Layout, tuning: Tuning, context: int, batch: int) 
     trial = max(sampler, chunk * pass_bytes_per_token(model) / split)
     other_gib = tuning.parallel_other_gib if layout.devices > 1 else constants.VLLM_OTHER_GIB
     return Need(
-        weights_gib=weight_bytes(model, plan.format, "vllm") / layout.devices / GIB,
+        weights_gib=loaded_bytes(plan) / layout.devices / GIB,
         kv_cache_gib=cache * batch / layout.stages / GIB,
         working_gib=trial / GIB + other_gib + tuning.graphs_gib,
     )
 
 
 def _llama_cpp(plan: Plan, layout: Layout, tuning: Tuning, context: int, batch: int) -> Need:
-    model, fmt = plan.model, plan.format
+    model = plan.model
     chunk = tuning.prefill_tokens or constants.LLAMA_CPP_PREFILL_TOKENS
-    # The input embedding stays in the host's memory.
-    weights = weight_bytes(model, fmt, "llama.cpp") - lookup_bytes(model, fmt, "llama.cpp")
     cache = kv_bytes(model, plan.job.kv_cache, context, prefill_chunk=chunk)
     # One FP32 buffer serves the logits and attention: its mask or, unfused, every head's scores.
     scores = context * (1 if tuning.flash_attention else model.attention.heads)
-    buffer = 4 * chunk * max(model.vocab, scores)
+    buffer = constants.LLAMA_CPP_BUFFER_BYTES * chunk * max(model.vocab, scores)
     return Need(
-        weights_gib=weights / layout.stages / GIB,
+        weights_gib=loaded_bytes(plan) / layout.stages / GIB,
         kv_cache_gib=cache * batch / layout.stages / GIB,
         working_gib=buffer / GIB + constants.RUNTIME_GIB,
     )
@@ -87,7 +92,7 @@ def _transformers(plan: Plan, layout: Layout, tuning: Tuning, context: int, batc
     prompt = tuning.prefill_tokens or context
     cache = expanded_kv_bytes(model, plan.job.kv_cache, context)
     return Need(
-        weights_gib=weight_bytes(model, plan.format, "transformers") / layout.stages / GIB,
+        weights_gib=loaded_bytes(plan) / layout.stages / GIB,
         kv_cache_gib=cache * batch / layout.stages / GIB,
         working_gib=prompt * batch * pass_bytes_per_token(model) / GIB + constants.RUNTIME_GIB,
     )

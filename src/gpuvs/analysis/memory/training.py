@@ -14,14 +14,9 @@ def training_need(
     """For `tokens` in a step on each device. All but the activations is sharded, as by FSDP."""
     model = plan.model
     weights = weight_bytes(model, plan.format, plan.engine.id) / devices
-    working = tokens * activation_bytes_per_token(model, recipe)
-    if plan.job.task == "full":
-        optimizer = model.total_params * constants.OPTIMIZER_BYTES[recipe.optimizer] / devices
-        # Gradients grow as the backward pass frees the activations.
-        working = max(working, 0 if recipe.step_in_backward else 2 * model.total_params / devices)
-    else:
-        trained = trained_params or adapter_params(model, recipe.rank or 0)
-        optimizer = trained * constants.ADAPTER_BYTES[recipe.optimizer] / devices
+    optimizer, gradients = (part / devices for part in state_bytes(plan, recipe, trained_params))
+    # Gradients grow as the backward pass frees the activations.
+    working = max(tokens * activation_bytes_per_token(model, recipe), gradients)
     if devices > 1:
         working += constants.GATHERED_LAYERS * layer_bytes(model)
     resident_gib = (weights + optimizer) / GIB
@@ -34,6 +29,16 @@ def training_need(
         high_gib=resident_gib * constants.TRAINING_HIGH_RESIDENT
         + working_gib * constants.TRAINING_HIGH_WORKING,
     )
+
+
+def state_bytes(plan: Plan, recipe: Recipe, trained_params: int | None = None) -> tuple[int, int]:
+    """The optimiser's state, and the gradients that are not counted in it, over all devices."""
+    model = plan.model
+    if plan.job.task == "full":
+        gradients = 0 if recipe.step_in_backward else 2 * model.total_params
+        return model.total_params * constants.OPTIMIZER_BYTES[recipe.optimizer], gradients
+    trained = trained_params or adapter_params(model, recipe.rank or 0)
+    return trained * constants.ADAPTER_BYTES[recipe.optimizer], 0
 
 
 def adapter_params(model: Model, rank: int) -> int:

@@ -37,12 +37,21 @@ def seconds(demand: Terms, costs: Terms) -> float:
 
 def forward_flops(model: Model, depth: float) -> tuple[float, float]:
     """For one token with `depth` tokens before it: in the weight matrices, and in attention."""
-    attention, sliding = model.attention, model.attention.sliding
+    sliding = model.attention.sliding
     lookup = 0 if model.tied_embeddings else model.params.embedding
     seen = model.full_layers * depth + (
         sliding.layers * min(depth, sliding.window) if sliding else 0
     )
-    return 2 * (model.active_params - lookup), 4 * attention.heads * attention.head_dim * seen
+    return 2 * (model.active_params - lookup), attention_flops(model) * seen
+
+
+def attention_flops(model: Model) -> int:
+    """For one token to attend to one other, in one layer."""
+    return 4 * model.attention.heads * model.attention.head_dim
+
+
+def link_bytes_per_token(model: Model) -> int:
+    return model.layers * model.hidden * _LINK_BYTES_PER_VALUE
 
 
 def sequence_flops(model: Model, context: int) -> float:
@@ -92,7 +101,7 @@ class Inference:
     def _pass(self, routed: int, cache_bytes: float, flops: float, tokens: float) -> Terms:
         model, shards = self.model, self.shards
         weights = read_bytes_per_token(model, self.format, routed, self.engine)
-        exchanged = tokens * model.layers * model.hidden * _LINK_BYTES_PER_VALUE
+        exchanged = tokens * link_bytes_per_token(model)
         return Terms(
             memory=weights / shards + cache_bytes,
             layers=model.layers,
