@@ -22,7 +22,7 @@ from mkdocs.utils.templates import TemplateContext
 from gpuvs.errors import GpuvsError
 from gpuvs.pages.document import Document
 from gpuvs.pages.site import SCRIPT, STYLESHEET
-from gpuvs.publish import embeds, generation, invocation, navigation, size
+from gpuvs.publish import embeds, generation, head, invocation, navigation, not_found, search, size
 from gpuvs.publish.fast_page import FastRenderer
 from gpuvs.publish.project import Project, folder_prefix
 from gpuvs.publish.shelf import Shelf
@@ -143,8 +143,10 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
     ) -> str:
         self._advance("Rendering")
         document = self._ours.get(page.file.src_uri)
-        if not document or document.searchable:
+        if not document:
             return html
+        if document.searchable:
+            return search.without_listings(html)
         with _as_plugin_error():
             self._shelf.put(page.file.src_uri, html)
         page.markdown = ""
@@ -165,13 +167,18 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
             page.content = self._shelf.get(page.file.src_uri)
 
     @event_priority(_LAST)
-    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> None:
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         self._advance("Writing")
         if page.file.src_uri in self._shelf:
             page.content = ""
+        if page.file.src_uri in self._ours:
+            output = head.described(output, page, config)
+        return head.with_url_style(output, config)
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         self._held.close()
+        with _as_plugin_error():
+            not_found.equip(config, self._prefix + SCRIPT)
         size.warn_if_large(Path(config.site_dir))
 
     def on_build_error(self, *, error: Exception) -> None:

@@ -2,6 +2,7 @@
 
 from gpuvs.catalogue import model_names, names
 from gpuvs.catalogue.gpu import BANDWIDTH, SIZE, SPECS, Gpu
+from gpuvs.catalogue.model import ImageModel, Model
 from gpuvs.pages.contents import Contents
 
 
@@ -9,6 +10,10 @@ def payload(site: Contents) -> dict[str, object]:
     catalogue = site.catalogue
     places = {gpu: place for place, gpu in enumerate(catalogue.gpus)}
     every_pair = len(site.pairs) == len(places) * (len(places) - 1) // 2
+    models: list[Model | ImageModel] = [
+        *catalogue.models.values(),
+        *catalogue.image_models.values(),
+    ]
     return {
         "gpuFiller": sorted(names.FILLER),
         "modelFiller": sorted(model_names.FILLER),
@@ -28,8 +33,7 @@ def payload(site: Contents) -> dict[str, object]:
             for family in catalogue.families.values()
         ],
         "models": [
-            {"id": model.id, "name": model.name, "aliases": model.aliases}
-            for model in (*catalogue.models.values(), *catalogue.image_models.values())
+            {"id": model.id, "name": model.name, "aliases": model.aliases} for model in models
         ],
         "pairs": None if every_pair else [(places[a.id], places[b.id]) for a, b in site.pairs],
     }
