@@ -53,6 +53,7 @@ function title({ ranked, timed, question: { order, mode, work } }) {
  * @param {Setup} setup
  */
 function evidence(advice, { card, speed, cardsUsd, usdPerWork }) {
+  const { mode } = advice.question;
   const { job } = advice.question.work;
   const unit = units(advice);
   const shared = job && !job.recipe && job.batch > 1 ? ` across ${number(job.batch)} users` : "";
@@ -60,7 +61,7 @@ function evidence(advice, { card, speed, cardsUsd, usdPerWork }) {
   const pace = speed
     ? ` It ${job?.recipe ? "trains on" : "generates"} ${speedRange(speed)} ${unit.speed}${shared} (${basis}).`
     : " No speed can be estimated for this job.";
-  if (cardsUsd === null) return [pace];
+  if (cardsUsd === null) return [pace, mode && ` There is no current price to ${mode} it.`];
   const work = usdPerWork ? `, or about ${usd(usdPerWork)} per ${unit.work}` : "";
   return [`${pace} It costs ${money(advice, cardsUsd)}${work} (`, priceDate(advice, card), ")."];
 }

@@ -37,7 +37,7 @@ export function setupCard(advice, setup) {
   return h(
     "article",
     { class: `gv-card gv-setup${place === 1 ? " gv-good" : ""}`, "data-gpu": card.id },
-    h("h3", {}, place > 0 && h("span", { class: "gv-faint" }, `${place}. `), setupName(setup)),
+    h("h3", {}, place > 0 && h("span", { class: "gv-place" }, `#${place} `), setupName(setup)),
     warnings.length > 0 && h("p", { class: "gv-setup-warning" }, warnings.join(" ")),
     h(
       "dl",
@@ -59,9 +59,8 @@ function speed(advice, { shownSpeed: found, speeds }) {
   const each = found === speeds.throughput && speeds.generation;
   return [
     h("b", {}, `${speedRange(found)} ${units(advice).speed}`),
-    each && " in all",
     small(basis),
-    each && small(`${speedRange(each)} for each user`),
+    each && small(`In all; ${speedRange(each)} per user`),
     speeds.prompt && small(`${speedRange(speeds.prompt)} reading a prompt`),
   ];
 }
