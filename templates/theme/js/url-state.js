@@ -34,7 +34,6 @@ import { number } from "./format.js";
  * @property {string[]} problems What was wrong with the URL; emptied by the reader's next change.
  * @property {(changes: Partial<Values<Controls>>) => void} set
  * @property {() => void} reset
- * @property {() => boolean} isUsual Whether every control is at its default.
  * @property {(listener: (changed: string[]) => void) => void} watch Calls now and on each change.
  */
 
@@ -231,7 +230,6 @@ export function urlState(controls) {
       for (const listener of listeners) listener(Object.keys(changes));
     },
     reset: () => state.set(usual),
-    isUsual: () => Object.keys(controls).every(isUsual),
     watch(listener) {
       listeners.push(listener);
       listener(Object.keys(controls));

@@ -6,7 +6,7 @@ from gpuvs.analysis.cost import HOURS_PER_MONTH
 from gpuvs.analysis.memory import Fit
 from gpuvs.analysis.profile import Placement, Profile
 from gpuvs.analysis.speed.figure import rounded
-from gpuvs.analysis.standing import Standing
+from gpuvs.analysis.standing import Standing, deciding_series
 from gpuvs.analysis.support import Support
 from gpuvs.catalogue.figure import Figure
 from gpuvs.catalogue.gpu import BANDWIDTH, FP64, POWER, SIZE, SPECS, TENSOR
@@ -69,6 +69,7 @@ def payload(site: Contents) -> Json:
                 work=workload.pace and workload.pace.work_label,
                 estimatesDecide=workload.pace and workload.pace.estimates == "decide",
                 limit=next(iter(workload.limits), None),
+                tests=[s.id for s in deciding_series(site.catalogue, workload) if s in series],
             )
             for workload in site.catalogue.workloads.values()
         ],
@@ -141,7 +142,9 @@ def _prices(profile: Profile) -> Json:
 
 
 def _support(support: Support | None, supports: _Pool) -> int | None:
-    return support and supports.place(
+    if support is None:
+        return None
+    return supports.place(
         status=support.status,
         software=support.software.name,
         feature=support.feature,

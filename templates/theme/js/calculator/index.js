@@ -157,6 +157,5 @@ export function mount(element) {
     answer.replaceChildren(...verdict(sides, { work, margin, estimated: borrowed && !measured }));
     figures.replaceChildren(table(sides, { work, hoursPerDay: values.use, hoursPerMonth }));
     notes.textContent = [...new Set(said)].join(" ");
-    reset.disabled = state.isUsual();
   });
 }

@@ -10,7 +10,7 @@ import { pageUrl } from "../site.js";
  * @typedef {import("./sides.js").Standing} Standing
  * @typedef {import("./sides.js").Support} Support
  * @typedef {object} Cell
- * @property {string} text The answer. Cells with the same text count as no difference.
+ * @property {string} text
  * @property {string} [status] Colours it.
  * @property {string} [href]
  * @property {string} [source] An id on the sources page.
@@ -113,7 +113,9 @@ export function obstacle(data, standing) {
 export function speed(data, standing) {
   const { speed, series, cards = 1, speedCards = cards } = standing;
   const notes = [
-    speedCards !== cards ? `per card; takes ${cards}` : cards > 1 && `on ${cards} cards`,
+    speedCards !== cards
+      ? `per card; takes ${cards}`
+      : cards > 1 && `${speed ? "on" : "takes"} ${cards} cards`,
     standing.tight && "a tight fit",
     caveat(data, standing),
   ];

@@ -7,7 +7,7 @@ import { loadNames } from "../names/index.js";
 import { GpuInput } from "../picker/gpu-input.js";
 import { loadData } from "../site.js";
 import { flag, several, urlState } from "../url-state.js";
-import { sections } from "./sections.js";
+import { isAlike, sections } from "./sections.js";
 import { COLOURS, MOST_GPUS, resolve } from "./sides.js";
 import { summary } from "./summary.js";
 import { sources, table } from "./table.js";
@@ -105,7 +105,7 @@ export async function mount(element) {
     const alike = new Set(
       all
         .flatMap(({ rows }) => (state.values.differences && sides.length > 1 ? rows : []))
-        .filter(({ cells }) => cells.every(({ text }) => text === cells[0].text)),
+        .filter(isAlike),
     );
     const shown = all
       .map((section) => ({ ...section, rows: section.rows.filter((row) => !alike.has(row)) }))

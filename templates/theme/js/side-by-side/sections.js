@@ -53,7 +53,9 @@ function workloadRows(data, sides) {
       if (barred) return barred;
       if (standing.traits) return traitsCell(standing.traits);
       const speed = cells.speed(data, standing);
-      return spec < 0 ? speed : { ...cells.figure(data, side, spec), notes: speed.notes };
+      return spec < 0
+        ? speed
+        : { ...cells.figure(data, side, spec), source: undefined, notes: speed.notes };
     });
     const detail = spec < 0 ? unit : `on paper: ${data.specs[spec].label}`;
     return { label: name, href: pageUrl(`workloads/${id}`), detail, cells: answers };
@@ -123,9 +125,25 @@ function softwareRows(data, sides) {
       const shown = part
         ? new Set(telling.map(({ status }) => status)).size > 1
         : answers.some(({ source, status }) => source || status !== "unsupported");
-      return shown ? { label: cells.subject(answers[0]), cells: answers.map(cells.support) } : [];
+      // A feature that fails because its program does need not repeat the program's note.
+      const worded = answers.map((answer) =>
+        cells.support(part && !telling.includes(answer) ? { ...answer, note: undefined } : answer),
+      );
+      return shown ? { label: cells.subject(answers[0]), cells: worded } : [];
     }),
   );
+}
+
+/**
+ * Whether a row says the same of every GPU. Where a figure comes from is no difference, but a
+ * card count or a caveat is.
+ * @param {Row} row
+ */
+export function isAlike(row) {
+  const said = row.cells.map(({ text, source, notes = [] }) =>
+    [text, ...notes.filter((note) => !source && typeof note === "string")].join(),
+  );
+  return new Set(said).size === 1;
 }
 
 /** @type {(data: Data, sides: Side[]) => Section[]} */
@@ -145,7 +163,7 @@ export function sections(data, sides) {
     {
       title: "Workloads",
       rows: workloadRows(data, sides),
-      note: "Each workload's reference job, on one card unless marked. Where ranges overlap, either card may be the faster.",
+      note: "Each workload's reference job, on one card unless marked. Where ranges overlap, either card may be the faster. Other tests can disagree: see the measured results.",
     },
     {
       title: "Cost of the work",

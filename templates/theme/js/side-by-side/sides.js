@@ -13,7 +13,7 @@ import { quoted } from "../url-state.js";
  *   series?: string, speedCards?: number, usd?: number,
  *   traits?: Record<string, boolean | null>}} Standing `series` is set if `speed` was measured.
  * @typedef {{id: string, name: string, phrase: string, unit?: string, work?: string,
- *   estimatesDecide?: true, limit?: string}} Workload
+ *   estimatesDecide?: true, limit?: string, tests: string[]}} Workload
  */
 
 /**

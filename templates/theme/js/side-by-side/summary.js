@@ -21,13 +21,27 @@ function clearlyAbove(data, ours, theirs) {
 }
 
 /**
+ * Whether the first of a workload's tests that holds both, which decides on a pair's page, fails
+ * to put `side` clearly ahead.
+ * @type {(data: Data, tests: string[], side: Side, other: Side) => boolean}
+ */
+function isDisputed(data, tests, side, other) {
+  const first = tests.find((id) => id in side.results && id in other.results);
+  const test = data.series.find(({ id }) => id === first);
+  if (!test) return false;
+  const ratio = side.results[test.id] / other.results[test.id];
+  return (test.better === "higher" ? ratio : 1 / ratio) <= data.tooClose;
+}
+
+/**
  * Workloads in which its whole range lies above the ranges of the others that can do the work.
  * @param {Data} data
  * @param {Side} side
  * @param {Side[]} others
  */
 export function fastestFor(data, side, others) {
-  return data.workloads.filter(({ estimatesDecide }, at) => {
+  return data.workloads.filter(({ estimatesDecide, tests }, at) => {
+    if (others.some((other) => isDisputed(data, tests, side, other))) return false;
     const ours = side.standings[at];
     const rivals = others.map((other) => other.standings[at]).filter((one) => !one.obstacle);
     const oneTest = ours.series && rivals.every((rival) => rival.series === ours.series);

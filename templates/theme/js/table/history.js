@@ -3,11 +3,22 @@
 import { form, selectField, urlProblems } from "../controls.js";
 import { h } from "../dom.js";
 import { day, percent, plural, usd } from "../format.js";
-import { choice, urlState } from "../url-state.js";
+import { choice, quoted, urlState } from "../url-state.js";
 
 /** @typedef {{date: string, median: number, lowest: number, providers: number}} Point */
 
 const DAY_MS = 86_400_000;
+
+/** @type {import("../url-state.js").Control<string>} */
+const DAY = {
+  label: "Day",
+  usual: "",
+  write: (date) => date,
+  read: (text) =>
+    !text || (/^\d{4}-\d\d-\d\d$/.test(text) && Number.isFinite(Date.parse(text)))
+      ? { value: text }
+      : { problem: `${quoted(text)} is not a date such as 2026-01-31.` },
+};
 
 /** @param {Point[]} points */
 function trend(points) {
@@ -44,8 +55,9 @@ function figures(points) {
  * The chart with a cursor, which a pointer or a slider moves.
  * @param {HTMLElement} fold
  * @param {Point[]} points
+ * @param {import("../url-state.js").State} state
  */
-function readable(fold, points) {
+function readable(fold, points, state) {
   const chart = /** @type {HTMLElement} */ (fold.querySelector(".gv-chart")?.cloneNode(true));
   const svg = /** @type {SVGSVGElement} */ (chart.querySelector("svg"));
   const [left, right, bottom] = (fold.dataset.plot ?? "").split(" ").map(Number);
@@ -61,8 +73,12 @@ function readable(fold, points) {
   });
   const reading = h("p", { class: "gv-reading" });
 
+  const chosen = () => new Date(start + slider.valueAsNumber * DAY_MS).toISOString().slice(0, 10);
+  // The slider brings a day outside the history to its nearer end.
+  if (state.values.day) slider.valueAsNumber = (Date.parse(state.values.day) - start) / DAY_MS;
+
   function show() {
-    const date = new Date(start + slider.valueAsNumber * DAY_MS).toISOString().slice(0, 10);
+    const date = chosen();
     const { median, lowest, providers } = points.findLast((p) => p.date <= date) ?? points[0];
     const text = `: median ${usd(median)}, lowest ${usd(lowest)}, ${plural(providers, "provider")}`;
     reading.replaceChildren(h("strong", {}, day(date)), text);
@@ -73,6 +89,8 @@ function readable(fold, points) {
     );
   }
   slider.addEventListener("input", show);
+  slider.addEventListener("change", () => state.set({ day: chosen() }));
+  svg.addEventListener("click", () => state.set({ day: chosen() }));
   svg.addEventListener("pointermove", ({ clientX, clientY }) => {
     const { x } = new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM()?.inverse());
     slider.valueAsNumber = Math.round(((x - left) / (right - left)) * days);
@@ -88,15 +106,19 @@ function readable(fold, points) {
 export function mountHistory(element) {
   const folds = Array.from(element.querySelectorAll("details"));
   const names = Object.fromEntries(folds.map(({ dataset }) => [dataset.gpu, dataset.name]));
-  const state = urlState({ history: choice("Price history of", names, element.dataset.history) });
+  const state = urlState({
+    history: choice("Price history of", names, element.dataset.history),
+    day: DAY,
+  });
   const view = h("div");
   element.replaceChildren(urlProblems(state), form("History", selectField(state, "history")), view);
-  state.watch(() => {
+  state.watch((changed) => {
+    if (!changed.includes("history")) return;
     const fold = folds.find(({ dataset }) => dataset.gpu === state.values.history) ?? folds[0];
     const points = (fold.dataset.points?.trim().split(" ") ?? []).map((text) => {
       const [date, median, lowest, providers] = text.split(",");
       return { date, median: Number(median), lowest: Number(lowest), providers: Number(providers) };
     });
-    view.replaceChildren(trend(points), readable(fold, points), figures(points));
+    view.replaceChildren(trend(points), readable(fold, points, state), figures(points));
   });
 }

@@ -92,7 +92,6 @@ export function mount(element) {
       h("strong", {}, `${set.length ? `${shown} of ` : ""}${plural(rows.length, noun)}`),
       h("small", {}, notes.filter(Boolean).join(" ")),
     );
-    reset.disabled = state.isUsual();
     empty.hidden = shown > 0;
     element.hidden = shown === 0;
   });
