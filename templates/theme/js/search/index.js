@@ -2,24 +2,18 @@
  * Puts the pages that a query names above Material's full-text results.
  *
  * They get a list of their own, so they show before the full-text index is ready, and Material's
- * search runs untouched. Its keys still reach them: arrows visit every link in the results, and
- * Enter opens the one with the highest `data-md-score`.
+ * search runs untouched. Its arrow keys visit every link in the results, and so these too.
  */
 
 import { h } from "../dom.js";
 import { loadNames } from "../names/index.js";
 import { resolve } from "./resolve.js";
 
-const TOP_SCORE = 1e15;
-
-/**
- * @param {import("./resolve.js").Hit} hit
- * @param {number} place
- */
-function item({ url, title, detail, note }, place) {
+/** @param {import("./resolve.js").Hit} hit */
+function item({ url, title, detail, note }) {
   const article = h(
     "article",
-    { class: "md-search-result__article md-typeset", "data-md-score": String(TOP_SCORE - place) },
+    { class: "md-search-result__article md-typeset" },
     h("div", { class: "md-search-result__icon md-icon" }),
     h("h1", {}, title),
     h("p", {}, note ? h("strong", {}, `${note} `) : "", detail),
@@ -58,12 +52,15 @@ export function mount(search) {
   input.addEventListener("input", update);
   input.form?.addEventListener("reset", () => setTimeout(update));
   input.addEventListener("keydown", async (event) => {
-    if (event.key !== "Enter" || event.isComposing || answered === input.value) return;
-    // A quick reader is ahead of the names: Material gets the key once they are here.
+    if (event.key !== "Enter" || event.isComposing) return;
+    if (answered === input.value && !list.children.length) return;
     event.preventDefault();
     event.stopPropagation();
+    // A quick reader may be ahead of the names. If none fits, the key is Material's after all.
     await update();
-    input.dispatchEvent(new KeyboardEvent("keydown", event));
+    const first = list.querySelector("a");
+    if (first) first.click();
+    else input.dispatchEvent(new KeyboardEvent("keydown", event));
   });
   new MutationObserver(dropRepeats).observe(fullText, { childList: true });
   // A shared link can bring its query in `?q=`.

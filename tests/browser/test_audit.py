@@ -1,0 +1,139 @@
+"""What must hold on every kind of page. The fixtures watch for errors and foreign requests."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+PAIR = "compare/a100-sxm4-80gb-vs-rtx-4090/"
+SIDE_BY_SIDE = "compare/?gpus=t4,l4"
+PAGES = {
+    "home": "",
+    "pair": PAIR,
+    "compare": SIDE_BY_SIDE,
+    "advisor": "advisor/",
+    "gpus": "gpus/",
+    "gpu": "gpus/v100-sxm2-16gb/",
+    "families": "families/",
+    "family": "families/a100/",
+    "workloads": "workloads/",
+    "workload": "workloads/small-local-llm/",
+    "models": "models/",
+    "model": "models/llama-3.3-70b/",
+    "image-model": "models/flux.1-dev/",
+    "prices": "prices/",
+    "benchmarks": "benchmarks/",
+    "series": "benchmarks/blender-4.5/",
+    "software": "software/",
+    "guides": "guides/",
+    "guide": "guides/reading-a-spec-sheet/",
+    "method": "method/",
+    "data": "data/",
+    "sources": "sources/",
+    "404": "compare/rtx-4050-vs-t4/",
+}
+PHONE = {"width": 360, "height": 740}
+DESKTOP = {"width": 1280, "height": 800}
+#: The only rules that a change of colour scheme can affect.
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+#: The rules that a narrow screen can affect.
+LAYOUT_RULES = ["scrollable-region-focusable", "link-name", "button-name"]
+
+_FINDINGS = """async (rules) => {
+  await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+  const runOnly = rules ?? undefined;
+  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+  return violations
+    .filter(({ impact }) => ["serious", "critical"].includes(impact))
+    .flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.html} ${n.failureSummary}`));
+}"""
+
+#: Axe takes 20 s over a thousand rows, and rows with the same markup get the same findings.
+_THIN_OUT = """() => {
+  for (const list of document.querySelectorAll("article :is(tbody, ul, ol)")) {
+    const seen = new Set();
+    for (const row of [...list.children]) {
+      const parts = [row, ...row.querySelectorAll("*")];
+      const shapes = parts.map((part) => [
+        part.parentElement.tagName, part.tagName, part.getAttribute("class"),
+        part.getAttributeNames(), part.textContent.trim() === "",
+      ].join());
+      if (shapes.every((shape) => seen.has(shape))) row.remove();
+      for (const shape of shapes) seen.add(shape);
+    }
+  }
+}"""
+
+
+def open_settled(page, path):
+    page.goto(path)
+    # Colours are judged at rest.
+    page.add_style_tag(content="*, ::before, ::after { transition: none !important; }")
+    for tool in page.locator("[data-gv]").all():
+        expect(tool.locator("input, select, button").first).to_be_attached()
+    page.evaluate(Axe().axe_script)
+
+
+def sideways_px(page):
+    return page.evaluate("document.documentElement.scrollWidth - innerWidth")
+
+
+@pytest.mark.parametrize("path", PAGES.values(), ids=PAGES)
+def test_a_page_fits_a_phone_and_is_accessible_in_both_schemes(new_page, path):
+    page = new_page(viewport=PHONE)
+    open_settled(page, path)
+    assert sideways_px(page) <= 0
+    page.evaluate(_THIN_OUT)
+    findings = page.evaluate(_FINDINGS, LAYOUT_RULES)
+    page.set_viewport_size(DESKTOP)
+    findings += page.evaluate(_FINDINGS, None)
+    page.emulate_media(color_scheme="dark")
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    findings += page.evaluate(_FINDINGS, COLOUR_RULES)
+    assert not findings, "\n".join(findings)
+
+
+def test_open_search_results_and_picker_lists_are_accessible(page):
+    open_settled(page, "")
+    page.get_by_role("combobox", name="First GPU").fill("rtx")
+    findings = page.evaluate(_FINDINGS, None)
+    page.get_by_role("textbox", name="Search").press_sequentially("a100")
+    expect(page.locator(".gv-named + ol > li").first).to_be_visible()
+    findings += page.evaluate(_FINDINGS, None)
+    page.emulate_media(color_scheme="dark")
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    findings += page.evaluate(_FINDINGS, COLOUR_RULES)
+    assert not findings, "\n".join(findings)
+
+
+@pytest.mark.parametrize(
+    ("path", "rows"), [(PAIR, ".gv-duel tr, .gv-matrix tr"), (SIDE_BY_SIDE, "[data-gv] tr")]
+)
+def test_both_gpus_stay_side_by_side_on_a_phone(new_page, path, rows):
+    page = new_page(viewport=PHONE)
+    page.goto(path)
+    expect(page.locator(rows).first).to_be_attached()
+    boxes = page.locator(rows).evaluate_all(
+        """(rows) => rows
+          .filter((row) => row.cells.length > 2 && row.checkVisibility())
+          .map((row) => [1, 2].map((at) => row.cells[at].getBoundingClientRect().toJSON()))"""
+    )
+    assert len(boxes) > 10
+    for a, b in boxes:
+        assert a["top"] == b["top"]
+        assert 0 <= a["left"] < a["right"] <= b["left"] + 1 < b["right"] <= PHONE["width"]
+
+
+def test_every_page_reads_whole_without_scripts(new_page):
+    page = new_page(java_script_enabled=False, viewport=PHONE)
+    for path in PAGES.values():
+        page.goto(path)
+        article = page.locator("article")
+        expect(article.locator("h1")).to_be_visible()
+        assert article.locator("input, select, button").count() == 0, path
+        assert sideways_px(page) <= 0, path
+        hidden = article.locator("h2, p, tr, li").evaluate_all(
+            "all => all.filter(e => !e.checkVisibility() && !e.closest('details')).length"
+        )
+        assert hidden == 0, path
+        if path != PAGES["404"]:
+            assert len(article.inner_text()) > 150, path

@@ -1,0 +1,51 @@
+import re
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+PAIR = "compare/a100-sxm4-80gb-vs-rtx-4090/"
+WARNING = ".gv-price-age"
+
+
+def open_at_age(page, site, path, days):
+    """Opens a page late on the day when its oldest price is `days` old."""
+    text = (site.folder / path / "index.html").read_text("utf-8")
+    oldest = datetime.fromisoformat(min(re.findall(r'data-price-date="(.*?)"', text)))
+    page.clock.set_fixed_time(oldest.replace(tzinfo=UTC) + timedelta(days=days, hours=23))
+    page.goto(path)
+
+
+@pytest.mark.parametrize("path", [PAIR, "gpus/rtx-4090/", "prices/"])
+def test_one_warning_comes_after_thirty_days(new_page, site, path):
+    page = new_page(timezone_id="UTC")
+    open_at_age(page, site, path, 30)
+    expect(page.locator(WARNING)).to_have_count(0)
+    open_at_age(page, site, path, 31)
+    expect(page.locator(WARNING)).to_have_count(1)
+    expect(page.locator(WARNING)).to_contain_text("31 days old")
+
+
+def test_the_warning_does_not_move_the_verdict(new_page, site):
+    page = new_page(viewport={"width": 360, "height": 740}, timezone_id="UTC")
+    boxes = []
+    for days in (0, 400):
+        open_at_age(page, site, PAIR, days)
+        boxes.append(page.locator(".gv-verdict").bounding_box())
+    expect(page.locator(WARNING)).to_contain_text(re.compile(r"^Prices .* 400 days old"))
+    assert boxes[0] == boxes[1]
+    assert boxes[0]["y"] < 740
+
+
+def test_prices_that_a_tool_shows_are_warned_of_too(page):
+    page.clock.set_fixed_time(datetime(2100, 1, 1, tzinfo=UTC))
+    for path in ("compare/?gpus=t4,l4", "advisor/"):
+        page.goto(path)
+        expect(page.locator(WARNING)).to_have_count(1)
+
+
+def test_a_site_without_prices_has_no_warning(page, host_site):
+    page.clock.set_fixed_time(datetime(2100, 1, 1, tzinfo=UTC))
+    page.goto(f"{host_site.url}gpus/{PAIR}")
+    expect(page.locator(".gv-picker")).to_be_visible()
+    expect(page.locator(WARNING)).to_have_count(0)

@@ -1,0 +1,210 @@
+import gzip
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+RESULTS = ".md-search-result__item > a:first-child"
+A100_VS_4090 = "compare/a100-sxm4-80gb-vs-rtx-4090/"
+
+FIRST = {
+    "4090 vs a100": A100_VS_4090,
+    "a100 v 4090": A100_VS_4090,
+    "Compare RTX 4090 and NVIDIA A100?": A100_VS_4090,
+    "rtx-4090-vs-a100": A100_VS_4090,
+    "4090 a100": A100_VS_4090,
+    "4090vsa100": A100_VS_4090,
+    "h100 or h200": "compare/h100-sxm5-80gb-vs-h200-sxm-141gb/",
+    "t4 vs l4": "compare/?gpus=t4,l4",
+    "a100 pcie vs sxm": "compare/?gpus=a100-pcie-80gb,a100-sxm4-80gb",
+    "3090 vs 4090 vs 5090": "compare/?gpus=rtx-3090,rtx-4090,rtx-5090",
+    "4090 vs rtx 4090": "gpus/rtx-4090/",
+    "4090 vs": "gpus/rtx-4090/",
+    "rtx4090": "gpus/rtx-4090/",
+    "a100": "gpus/a100-sxm4-80gb/",
+    "a100 80gb": "gpus/a100-sxm4-80gb/",
+    "a100 40gb": "gpus/a100-sxm4-40gb/",
+    "A10": "gpus/a10/",
+    "l40": "gpus/l40/",
+    "3090": "gpus/rtx-3090/",
+    "3090ti": "gpus/rtx-3090-ti/",
+    "mi300": "gpus/mi300x/",
+    "llama 70b": "models/llama-3.3-70b/",
+    "meta-llama/Llama-3.1-8B-Instruct": "models/llama-3.1-8b/",
+    "flux": "models/flux.1-dev/",
+    # One letter wrong, missing, extra or out of place.
+    "rtz 4090": "gpus/rtx-4090/",
+    "rtx 409o": "gpus/rtx-4090/",
+    "lama 70b": "models/llama-3.3-70b/",
+    "h100 pciee": "gpus/h100-pcie-80gb/",
+    "rxt 3090": "gpus/rtx-3090/",
+    "4090 vs a10o": A100_VS_4090,
+    "4090 bs a100": A100_VS_4090,
+}
+
+
+def search(page, query):
+    """The addresses and texts of the results found by name."""
+    box = page.get_by_role("textbox", name="Search")
+    box.fill("")
+    expect(page.locator(".gv-named a")).to_have_count(0)
+    box.fill(query)
+    expect(page.locator(".gv-named a").first).to_be_visible()
+    return page.locator(RESULTS).evaluate_all("all => all.map(a => [a.href, a.innerText])")
+
+
+def test_a_name_puts_its_page_first(page, site):
+    page.goto("guides/")
+    found = {query: search(page, query)[0][0].removeprefix(site.url) for query in FIRST}
+    assert found == FIRST
+
+
+def test_other_variants_come_next_and_a_guess_says_that_it_is_one(page, site):
+    page.goto("guides/")
+
+    def paths(query):
+        return [url.removeprefix(site.url) for url, _ in search(page, query)]
+
+    assert paths("a100 80gb")[:5] == [
+        "gpus/a100-sxm4-80gb/",
+        "gpus/a100-pcie-80gb/",
+        "gpus/a100-sxm4-40gb/",
+        "gpus/a100-pcie-40gb/",
+        "families/a100/",
+    ]
+    assert paths("A10")[:2] == ["gpus/a10/", "gpus/a10g/"]
+    assert paths("3090")[1] == "gpus/rtx-3090-ti/"
+    assert paths("llama 70b")[1] == "models/llama-3.1-70b/"
+    assert "compare/?gpus=rtx-4090,a100-pcie-80gb" in paths("4090 vs a100")[1:4]
+    assert "“a100” is taken to mean the A100 SXM4 80GB" in search(page, "4090 vs a100")[0][1]
+    assert "The nearest name to “rtx 4050”" in search(page, "rtx 4050")[0][1]
+    assert "“" not in search(page, "rtx4090")[0][1]
+
+
+def test_other_products_and_plain_words_name_no_page(page):
+    page.goto("guides/")
+    queries = [
+        "rtx 5090 laptop",
+        "server",
+        "spare",
+        "an",
+        "nvlink",
+        "rent or buy",
+        "<b>",
+        "a" * 999,
+    ]
+    found = page.evaluate(
+        """async (queries) => {
+          const { loadNames } = await import("../assets/gpuvs/js/names/index.js");
+          const { resolve } = await import("../assets/gpuvs/js/search/resolve.js");
+          const names = await loadNames();
+          return queries.filter((query) => resolve(names, query).length);
+        }""",
+        [*queries, "4090"],
+    )
+    assert found == ["4090"]
+
+
+def test_enter_opens_the_first_result_even_before_the_names_arrive(page, site):
+    held = []
+    page.route("**/names.json", lambda route: held.append(route))
+    page.goto("guides/")
+    with page.expect_request("**/names.json"):
+        page.get_by_role("textbox", name="Search").click()
+    page.keyboard.type("4090 vs a100")
+    page.keyboard.press("Enter")
+    held[0].continue_()
+    expect(page).to_have_url(site.url + A100_VS_4090)
+
+
+def test_full_text_follows_without_repeats_and_arrows_reach_both(page, site):
+    page.goto("guides/?q=l40s")
+    expect(page.locator(".gv-named + ol > li").first).to_be_visible()
+    urls = page.locator(RESULTS).evaluate_all("all => all.map(a => a.href)")
+    assert urls[0] == f"{site.url}gpus/l40s/"
+    assert len(urls) == len(set(urls)) > 1
+    page.keyboard.press("ArrowDown")
+    expect(page.locator(RESULTS).first).to_be_focused()
+    page.keyboard.press("ArrowDown")
+    expect(page.locator(RESULTS).nth(1)).to_be_focused()
+
+
+def test_search_works_by_thumb(new_page, site):
+    page = new_page(viewport={"width": 360, "height": 740}, has_touch=True)
+    page.goto("guides/")
+    page.locator(".md-header__button[for=__search]").tap()
+    page.keyboard.insert_text("3090ti")
+    page.locator(RESULTS).first.tap()
+    expect(page).to_have_url(f"{site.url}gpus/rtx-3090-ti/")
+
+
+def test_a_host_site_finds_its_own_pages_and_ours(page, host_site):
+    page.goto(host_site.url)
+    assert search(page, "4090")[0][0] == f"{host_site.url}gpus/gpus/rtx-4090/"
+    box = page.get_by_role("textbox", name="Search")
+    box.clear()
+    box.press_sequentially("fortnightly")
+    expect(page.locator(RESULTS).first).to_contain_text("Billing")
+    box.press("Enter")
+    expect(page).to_have_url(f"{host_site.url}billing/")
+
+
+def test_a_five_card_site_knows_no_other_names(host_site):
+    text = (host_site.folder / "gpus/assets/gpuvs/data/names.json").read_text("utf-8")
+    assert len(json.loads(text)["gpus"]) == 5
+    assert "pcie" not in text.lower()
+
+
+def test_search_data_is_small_and_keeps_headings_and_prose(site):
+    # Pair pages are not indexed, so this is the full site's index too.
+    index = (site.folder / "search/search_index.json").read_bytes()
+    names = (site.folder / "assets/gpuvs/data/names.json").read_bytes()
+    assert len(gzip.compress(index, 6)) + len(gzip.compress(names, 6)) < 150_000
+    entries = {entry["location"]: entry for entry in json.loads(index)["docs"]}
+    assert not [location for location in entries if "-vs-" in location.partition("#")[0]]
+    assert "Pascal architecture" in entries["gpus/p40/"]["text"]
+    assert any(e["title"].startswith("FlashAttention") for e in entries.values())
+    assert "data-search-exclude" not in (site.folder / "gpus/p40/index.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize("kind", ["gpus", "models"])
+def test_the_browser_reads_names_as_python_does(page, bundled, kind):
+    if kind == "gpus":
+        records = [*bundled.gpus.values(), *bundled.families.values()]
+    else:
+        records = [*bundled.models.values(), *bundled.image_models.values()]
+    names = sorted(
+        {
+            spelling
+            for record in records
+            for name in (record.id, record.name, *record.aliases)
+            for spelling in spellings(name)
+        }
+    )
+    page.goto("guides/")
+    found = page.evaluate(
+        """async ([kind, names]) => {
+          const { loadNames } = await import("../assets/gpuvs/js/names/index.js");
+          const index = (await loadNames())[kind];
+          return JSON.stringify(names.map((name) => index.match(name).map(({ id }) => id)));
+        }""",
+        [kind, names],
+    )
+    read = [(ids[0], set(ids)) if ids else None for ids in json.loads(found)]
+    if kind == "gpus":
+        matches = map(bundled.names.match, names)
+        wanted = [m and (m.likeliest.id, {gpu.id for gpu in m.candidates}) for m in matches]
+    else:
+        wanted = [m and (m.id, {m.id}) for m in map(bundled.model_names.match, names)]
+    assert dict(zip(names, read, strict=True)) == dict(zip(names, wanted, strict=True))
+    assert len(names) / 10 < wanted.count(None) < len(names) * 0.9
+
+
+def spellings(name):
+    words = name.replace("-", " ").split()
+    yield from (name, name.upper(), name[:-1], f"{name}0", "".join(words), "_".join(words))
+    yield " ".join(reversed(words))
+    yield from (" ".join(words[:at] + words[at + 1 :]) for at in range(len(words)))
+    yield from (f"{name} {end}" for end in ("laptop", "80 GB", "16g", "24GiB", "PCI-E", "SXM 5"))
+    yield from (f"{name}{end}" for end in (" graphics card", "-Instruct", " é", "(TM)"))
+    yield from (f"{start}{name}" for start in ("NVIDIA GeForce ", "Tesla ", "RTX ", "owner/"))
