@@ -14,7 +14,7 @@ mlperf-inference-v5.1:
   title: MLPerf® Inference v5.1
   publisher: MLCommons
   url: https://github.com/mlcommons/inference_results_v5.1/blob/965182b03376a00fcae415c54e560e1c83937932/summary_results.json
-  licence: None stated; figures are cited as facts
+  licence: No licence stated; figures are cited as facts
   credit: >-
     The MLPerf name and logo are registered and unregistered trademarks of MLCommons Association in
     the United States and other countries. All rights reserved. Unauthorized use strictly
@@ -37,21 +37,21 @@ lambda-v1:
   title: PyTorch training benchmark, first edition
   publisher: Lambda
   url: https://github.com/lambdal/deeplearning-benchmark/blob/aa5addb6a53675a649a80036dad548f1c27cbcc4/pytorch/pytorch-train-throughput-fp16.csv
-  licence: None stated; figures are cited as facts
+  licence: No licence stated; figures are cited as facts
   changes: A selection of the results, in our own layout.
 
 lambda-v2:
   title: PyTorch training benchmark, second edition
   publisher: Lambda
   url: https://github.com/lambdal/deeplearning-benchmark/blob/aa5addb6a53675a649a80036dad548f1c27cbcc4/pytorch/pytorch-train-throughput-v2-fp16.csv
-  licence: None stated; figures are cited as facts
+  licence: No licence stated; figures are cited as facts
   changes: A selection of the results, in our own layout.
 
 xiongjiedai:
   title: GPU Benchmarks on LLM Inference
   publisher: Xiongjie Dai
   url: https://github.com/XiongjieDai/GPU-Benchmarks-on-LLM-Inference/tree/aa72e0ec86c356c41f8281c9733e9a13c3675800
-  licence: None stated; figures are cited as facts
+  licence: No licence stated; figures are cited as facts
   changes: A selection of the results, in our own layout.
 
 geerlingguy:
@@ -73,14 +73,14 @@ ml-energy:
   title: ML.ENERGY Leaderboard
   publisher: ML.ENERGY
   url: https://github.com/ml-energy/leaderboard/tree/0cd52dab897c5d91a45f4d413038f3b8b4251b0f
-  licence: None stated; figures are cited as facts
+  licence: No licence stated; figures are cited as facts
   changes: A selection of the results, in our own layout.
 
 cloudrift:
   title: Server benchmark results
   publisher: CloudRift
   url: https://github.com/cloudrift-ai/server-benchmark/tree/f8e34f17fd35fdadc19416ee05c986cf9c21cc3f
-  licence: None stated; figures are cited as facts
+  licence: No licence stated; figures are cited as facts
   changes: A selection of the results, in our own layout.
 
 openmm:
@@ -102,7 +102,7 @@ blender-opendata:
 bizon:
   title: GPU benchmarks from a workstation maker
   publisher: BIZON
-  licence: None stated; figures are cited as facts
+  licence: No licence stated; figures are cited as facts
   changes: A selection of the results, in our own layout.
 
 visionatrix-2025-06:
@@ -220,7 +220,7 @@ kyuz0-vllm:
   title: vLLM toolbox benchmark results
   publisher: kyuz0
   url: https://github.com/kyuz0/amd-r9700-vllm-toolboxes/tree/18a88f1ce794348cb2f206e9c077c82105e404e8/benchmarks
-  licence: None stated; figures are cited as facts
+  licence: No licence stated; figures are cited as facts
   changes: A selection of the results, in our own layout.
 
 gpustack:

@@ -25,4 +25,4 @@ gpu-price-tracker:
   title: GPU price tracker, last recorded price of one retail listing per card
   publisher: United Compute
   url: https://github.com/United-Compute/gpu-price-tracker
-  licence: None stated
+  licence: No licence stated

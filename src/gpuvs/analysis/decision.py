@@ -6,7 +6,7 @@ from typing import Literal
 from gpuvs.analysis.pick import Pick, pick
 from gpuvs.analysis.standing import Standing
 from gpuvs.analysis.thresholds import Thresholds
-from gpuvs.analysis.value import Value, evidence, to_buy, to_rent
+from gpuvs.analysis.value import Evidence, Value, evidence, to_buy, to_rent
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.gpu import SIZE
 from gpuvs.catalogue.workload import Workload
@@ -32,6 +32,8 @@ class Decision:
     a: Standing
     b: Standing
     faster: Pick
+    evidence: Evidence | None
+    """The speeds that a cost can rest on."""
     rent: Value | None
     buy: Value | None
 
@@ -67,4 +69,4 @@ def decide(catalogue: Catalogue, a: Standing, b: Standing, thresholds: Threshold
     found = evidence(catalogue, faster, thresholds)
     rent = to_rent(found, thresholds) if found else None
     buy = to_buy(found, thresholds) if found else None
-    return Decision(a.workload, a, b, faster, rent, buy)
+    return Decision(a.workload, a, b, faster, found, rent, buy)

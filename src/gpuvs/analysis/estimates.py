@@ -68,8 +68,7 @@ def estimate(catalogue: Catalogue, job: Job, gpu: str, count: int = 1) -> Estima
     works = support.status != "unsupported" and found.verdict != "too-big"
     serves, trains = works and not plan.recipe, works and plan.recipe
     speeds = speed_models(catalogue)
-    # Pipeline stages take turns, so they add memory and no speed.
-    working = max(1, count // found.layout.stages) if plan.engine.id == "vllm" else count
+    working = memory.working_cards(plan, found)
     return Estimate(
         job=job,
         gpu=card,

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from gpuvs.analysis.memory import Need, memory_needed
-from gpuvs.analysis.ranking import Ranking, ranking
+from gpuvs.analysis.ranking import Ranking
 from gpuvs.analysis.standing import Standing, standing
 from gpuvs.analysis.survey import Survey
 from gpuvs.catalogue.catalogue import Catalogue
@@ -75,7 +75,7 @@ def model_guide(survey: Survey, model: Model) -> ModelGuide:
         ),
         recipes=tuple(sorted(recipes, key=lambda recipe: recipe[1].total_gib)),
         rankings={
-            name: ranking(survey, workload, list(standings[name].values()))
+            name: Ranking(survey, workload, list(standings[name].values()))
             for name, workload in workloads.items()
         },
         standings=standings,

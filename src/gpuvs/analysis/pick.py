@@ -1,8 +1,8 @@
 """Which of two GPUs to pick for a workload. The first rung that gives an answer decides."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from math import inf
+from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from gpuvs.analysis.speed import speed_models
@@ -32,8 +32,7 @@ class Ratio(NamedTuple):
         return Ratio(1 / self.high, 1 / self.mid, 1 / self.low)
 
 
-@dataclass(frozen=True, slots=True)
-class Pick:
+class Pick(NamedTuple):
     outcome: Outcome
     rung: Rung
     ahead: Standing
@@ -42,7 +41,7 @@ class Pick:
     ratio: Ratio | None = None
     """`ahead`'s speed over `behind`'s. Specifications give none."""
     series: Series | None = None
-    results: Mapping[str, Result] = field(default_factory=dict)
+    results: Mapping[str, Result] = MappingProxyType({})
     """The two measured results, by GPU id."""
     figure: str | None = None
     """The key of the specification that decided."""
@@ -76,7 +75,7 @@ def pick(catalogue: Catalogue, a: Standing, b: Standing, thresholds: Thresholds)
         or by_measurement(catalogue, first, second, thresholds)
         or _unmeasured(catalogue, first, second, thresholds)
     )
-    return replace(found, outcome="b") if found.winner is b else found
+    return found._replace(outcome="b") if found.winner is b else found
 
 
 def _won(decisive: bool, otherwise: Outcome) -> Outcome:
@@ -176,9 +175,9 @@ def _by_specification(first: Standing, second: Standing, thresholds: Thresholds)
     if feature := workload.favours:
         has = ahead.gpu.features[feature], behind.gpu.features[feature]
         if has == (True, False) and ahead.confirmed:
-            return replace(undecided, outcome="a", traits=(feature,))
+            return undecided._replace(outcome="a", traits=(feature,))
         if has == (False, True):
-            return replace(undecided, traits=(feature,))
+            return undecided._replace(traits=(feature,))
 
     one_vendor = first.gpu.vendor == second.gpu.vendor
     margin = (
@@ -188,11 +187,11 @@ def _by_specification(first: Standing, second: Standing, thresholds: Thresholds)
         alike = all(
             _within(ahead.gpu, behind.gpu, key, thresholds.too_close) for key in workload.limits
         )
-        return replace(undecided, outcome="close") if one_vendor and alike else undecided
+        return undecided._replace(outcome="close") if one_vendor and alike else undecided
     for key in others:
         if _bounds(ahead.gpu, key)[0] * (1 + TOLERANCE) < _bounds(behind.gpu, key)[1]:
-            return replace(undecided, offset=key)
-    return replace(undecided, outcome=_won(ahead.confirmed, "unknown"))
+            return undecided._replace(offset=key)
+    return undecided._replace(outcome=_won(ahead.confirmed, "unknown"))
 
 
 def _within(one: Gpu, other: Gpu, key: str, margin: float) -> bool:

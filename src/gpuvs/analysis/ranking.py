@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property, partial
 from itertools import islice, takewhile
 
-from gpuvs.analysis.decision import Decision, decide
-from gpuvs.analysis.pick import by_measurement
+from gpuvs.analysis.pick import by_measurement, pick
 from gpuvs.analysis.standing import Standing
 from gpuvs.analysis.survey import Survey
+from gpuvs.analysis.thresholds import Thresholds
+from gpuvs.analysis.value import Evidence, Value, evidence, to_buy, to_rent
 from gpuvs.catalogue.gpu import SIZE
 from gpuvs.catalogue.workload import Workload
 
@@ -23,23 +25,45 @@ class Crown:
     """The next in line, where the evidence does not separate them from the winner."""
 
 
-@dataclass(frozen=True)
 class Ranking:
-    workload: Workload
-    timed: tuple[Standing, ...]
-    """Cards with a speed that may rank them, fastest first."""
-    untimed: tuple[Standing, ...]
-    """The rest that can do the work, by the limiting figure or by features."""
-    ruled_out: tuple[Standing, ...]
-    fastest: Crown | None
-    best_to_rent: Crown | None
-    best_to_buy: Crown | None
-    by_budget: tuple[tuple[int, Standing], ...]
-    """The fastest set-up that each budget buys, host not counted, where that changes."""
+    """Crowns are worked out when they are first asked for, as some pages show none."""
 
-    @property
-    def able(self) -> tuple[Standing, ...]:
-        return self.timed + self.untimed
+    def __init__(self, survey: Survey, workload: Workload, standings: Sequence[Standing]) -> None:
+        self._survey, self.workload = survey, workload
+        able = [standing for standing in standings if not standing.obstacle]
+        speeds_rank = workload.pace is not None and workload.pace.estimates != "cost-only"
+        #: Cards with a speed that may rank them, fastest first.
+        self.timed = _by_speed(survey, [s for s in able if s.speed and speeds_rank])
+        #: The rest that can do the work, by the limiting figure or by features.
+        self.untimed = _by_paper(survey, [s for s in able if not (s.speed and speeds_rank)])
+        self.able = self.timed + self.untimed
+        self.ruled_out = [standing for standing in standings if standing.obstacle]
+
+    @cached_property
+    def fastest(self) -> Crown | None:
+        contenders = [] if self.workload.traits else self._crownable(self.timed or self.untimed)
+        return _crown(contenders, self._faster, prefer_tested=not self.timed)
+
+    @cached_property
+    def best_to_rent(self) -> Crown | None:
+        offered = (s for s in self._priceable if s.prices.rent and s.prices.rent.broad)
+        contenders = sorted(offered, key=lambda standing: standing.usd_per_work or 0)
+        return _crown(contenders, partial(self._better_value, to_rent))
+
+    @cached_property
+    def best_to_buy(self) -> Crown | None:
+        contenders = sorted((s for s in self._priceable if s.outlay_usd), key=_usd_per_speed)
+        return _crown(contenders, partial(self._better_value, to_buy))
+
+    @cached_property
+    def by_budget(self) -> list[tuple[int, Standing]]:
+        """The fastest set-up that each budget buys, host not counted, where that changes."""
+        buyable = [standing for standing in self._crownable(self.timed) if standing.outlay_usd]
+        picks: dict[Standing, int] = {}
+        for budget in BUDGETS_USD:
+            if best := next((s for s in buyable if _within(s, budget)), None):
+                picks.setdefault(best, budget)
+        return [(budget, standing) for standing, budget in picks.items()]
 
     @property
     def smallest(self) -> Standing | None:
@@ -52,49 +76,36 @@ class Ranking:
         affordable = (s for s in self.timed if s.recommendable and _within(s, budget_usd))
         return max(affordable, key=lambda standing: standing.gpu.numbers[SIZE], default=None)
 
+    @property
+    def _priceable(self) -> list[Standing]:
+        return [s for s in self._crownable(self.able) if s.speed and s.scales_from(s.speed_cards)]
+
+    def _crownable(self, standings: Sequence[Standing]) -> list[Standing]:
+        if self.workload.crowns_only_measured:
+            standings = [s for s in standings if s.speed and s.speed.basis == "measured"]
+        return [standing for standing in standings if standing.recommendable]
+
+    def _faster(self, one: Standing, other: Standing) -> bool:
+        return pick(self._survey.catalogue, one, other, self._survey.thresholds).winner is one
+
+    def _better_value(
+        self,
+        value_of: Callable[[Evidence, Thresholds], Value | None],
+        one: Standing,
+        other: Standing,
+    ) -> bool:
+        catalogue, thresholds = self._survey.catalogue, self._survey.thresholds
+        found = evidence(catalogue, pick(catalogue, one, other, thresholds), thresholds)
+        value = value_of(found, thresholds) if found else None
+        return value is not None and value.winner is one
+
 
 def rankings(survey: Survey) -> dict[str, Ranking]:
     profiles = survey.profiles
     return {
-        workload.id: ranking(survey, workload, [p.standings[workload.id] for p in profiles])
+        workload.id: Ranking(survey, workload, [p.standings[workload.id] for p in profiles])
         for workload in survey.catalogue.workloads.values()
     }
-
-
-def ranking(survey: Survey, workload: Workload, standings: Sequence[Standing]) -> Ranking:
-    able = [standing for standing in standings if not standing.obstacle]
-    speeds_rank = workload.pace is not None and workload.pace.estimates != "cost-only"
-    timed = _by_speed(survey, [s for s in able if s.speed and speeds_rank])
-    untimed = _by_paper(survey, [s for s in able if not (s.speed and speeds_rank)])
-
-    def crownable(standing: Standing) -> bool:
-        measured = standing.speed is not None and standing.speed.basis == "measured"
-        return standing.recommendable and (measured or not workload.crowns_only_measured)
-
-    priced = [s for s in able if s.speed and crownable(s) and s.scales_from(s.speed_cards)]
-    to_rent = [s for s in priced if s.prices.rent and s.prices.rent.broad]
-    to_rent.sort(key=lambda s: s.usd_per_work or 0)
-    to_buy = sorted((s for s in priced if s.outlay_usd), key=_usd_per_speed)
-    fastest = [] if workload.traits else [s for s in timed or untimed if crownable(s)]
-    return Ranking(
-        workload=workload,
-        timed=tuple(timed),
-        untimed=tuple(untimed),
-        ruled_out=tuple(standing for standing in standings if standing.obstacle),
-        fastest=_crown(survey, fastest, lambda row: row.faster.winner, prefer_tested=not timed),
-        best_to_rent=_crown(survey, to_rent, lambda row: row.rent.winner if row.rent else None),
-        best_to_buy=_crown(survey, to_buy, lambda row: row.buy.winner if row.buy else None),
-        by_budget=_by_budget([s for s in timed if s.outlay_usd and crownable(s)]),
-    )
-
-
-def _by_budget(fastest_first: Sequence[Standing]) -> tuple[tuple[int, Standing], ...]:
-    picks: dict[Standing, int] = {}
-    for budget in BUDGETS_USD:
-        affordable = (s for s in fastest_first if _within(s, budget))
-        if best := next(affordable, None):
-            picks.setdefault(best, budget)
-    return tuple((budget, standing) for standing, budget in picks.items())
 
 
 def _within(standing: Standing, budget_usd: float) -> bool:
@@ -107,16 +118,12 @@ def _usd_per_speed(standing: Standing) -> float:
 
 
 def _crown(
-    survey: Survey,
     contenders: Sequence[Standing],
-    winner_of: Callable[[Decision], Standing | None],
+    beats: Callable[[Standing, Standing], bool],
     *,
     prefer_tested: bool = False,
 ) -> Crown | None:
     """The first contender that loses on no pair page to another. One alone wins nothing."""
-
-    def beats(one: Standing, other: Standing) -> bool:
-        return winner_of(decide(survey.catalogue, one, other, survey.thresholds)) is one
 
     def unbeaten(contender: Standing) -> bool:
         return not any(beats(rival, contender) for rival in contenders if rival is not contender)
@@ -126,8 +133,8 @@ def _crown(
         return None
     rest = (rival for rival in contenders if rival is not first)
     level = list(islice(takewhile(lambda rival: not beats(first, rival), rest), _MAX_LEVEL))
-    tied = [first, *filter(unbeaten, level)]
-    winner = max(tied, key=lambda standing: len(standing.results)) if prefer_tested else first
+    tied = [first, *filter(unbeaten, level)] if prefer_tested else [first]
+    winner = max(tied, key=lambda standing: len(standing.results))
     others = (rival for rival in (first, *level) if rival is not winner)
     return Crown(winner, tuple(rival for rival in others if not beats(winner, rival)))
 
@@ -135,14 +142,16 @@ def _crown(
 def _by_speed(survey: Survey, standings: list[Standing]) -> list[Standing]:
     """Fastest first. Between results too close to call, the better specifications go first."""
     ranked: list[Standing] = []
-    for standing in sorted(standings, key=lambda s: (-_mid(s), _paper_key(s))):
-        ties = [
-            place
-            for place, above in enumerate(ranked)
-            if _mid(above) <= _mid(standing) * survey.thresholds.too_close
-            and _dominates(standing, above)
-        ]
-        ranked.insert(min(ties, default=len(ranked)), standing)
+    keys = {standing: _paper_key(standing) for standing in standings}
+    for standing in sorted(standings, key=lambda s: (-_mid(s), keys[s])):
+        reach, place = _mid(standing) * survey.thresholds.too_close, len(ranked)
+        for above in reversed(range(place)):
+            if _mid(ranked[above]) > reach:
+                break
+            alike = ranked[above].gpu.architecture == standing.gpu.architecture
+            if alike and _no_worse(keys[standing], keys[ranked[above]]):
+                place = above
+        ranked.insert(place, standing)
     return ranked
 
 
@@ -150,13 +159,9 @@ def _mid(standing: Standing) -> float:
     return standing.speed.mid if standing.speed else 0
 
 
-def _dominates(one: Standing, other: Standing) -> bool:
-    ours, theirs = _paper_key(one)[:-1], _paper_key(other)[:-1]
-    return (
-        one.gpu.architecture == other.gpu.architecture
-        and ours != theirs
-        and all(x <= y for x, y in zip(ours, theirs, strict=True))
-    )
+def _no_worse(ours: Sequence[float], theirs: Sequence[float]) -> bool:
+    """Of two paper keys: better in something, and worse in nothing."""
+    return ours != theirs and all(x <= y for x, y in zip(ours, theirs, strict=True))
 
 
 def _paper_key(standing: Standing) -> tuple[float, ...]:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from gpuvs.analysis.cost import outlay_usd
 from gpuvs.analysis.market import Prices
-from gpuvs.analysis.memory import Fit, image_fit, longest_context, smallest_fit
+from gpuvs.analysis.memory import Fit, image_fit, longest_context, smallest_fit, working_cards
 from gpuvs.analysis.speed import Speed, speed_models
 from gpuvs.analysis.support import (
     STATUSES,
@@ -21,6 +21,7 @@ from gpuvs.analysis.thresholds import Thresholds
 from gpuvs.catalogue.benchmark import Result, Series
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.gpu import LINK, Feature, Gpu
+from gpuvs.catalogue.plan import plan_for
 from gpuvs.catalogue.workload import Trait, Workload
 
 Obstacle = Literal["software", "feature", "memory"]
@@ -145,7 +146,7 @@ def standing(
         fit=fit,
         cards=cards,
         results=_results(catalogue, workload, gpu, cards),
-        speed=None if obstacle else _speed(catalogue, workload, gpu, cards),
+        speed=None if obstacle else _speed(catalogue, workload, gpu, fit),
         speed_cards=speed_cards,
         traits={trait: has_trait(catalogue, gpu, trait) for trait in workload.traits},
         outlay_usd=outlay_usd(prices, speed_cards, thresholds) if buyable else None,
@@ -196,9 +197,11 @@ def _results(
     return results
 
 
-def _speed(catalogue: Catalogue, workload: Workload, gpu: Gpu, cards: int) -> Speed | None:
+def _speed(catalogue: Catalogue, workload: Workload, gpu: Gpu, fit: Fit | None) -> Speed | None:
     if workload.pace is None:
         return None
+    job = workload.job
+    cards = working_cards(plan_for(catalogue, job), fit) if job and fit else 1
     speed = speed_models(catalogue).in_workload(workload, gpu, cards)
     # A fit on one vendor's cards says nothing of another's software.
     return speed if speed and (speed.basis == "measured" or speed.fitted_vendor) else None

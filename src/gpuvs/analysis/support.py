@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.gpu import Gpu
-from gpuvs.catalogue.job import Job
-from gpuvs.catalogue.plan import Plan, plan_for
+from gpuvs.catalogue.job import ENGINES, Engine, Job
+from gpuvs.catalogue.plan import plan_for
 from gpuvs.catalogue.software import RUN, Software
 from gpuvs.catalogue.source import Source
 from gpuvs.catalogue.weight_format import WeightFormat
@@ -54,6 +54,15 @@ class Support:
         return self.status in ("supported", "partial", "legacy")
 
 
+class _Stack(NamedTuple):
+    """All that support depends on in a job. Many jobs share one."""
+
+    engine: str
+    weights: str
+    task: str
+    optimizer: str | None
+
+
 def software_support(
     catalogue: Catalogue, software_id: str, gpu: Gpu, feature: str = RUN
 ) -> Support:
@@ -83,7 +92,10 @@ def software_support(
 
 def job_support(catalogue: Catalogue, job: Job, gpu: Gpu) -> Support:
     """The weakest link among the engine, the weight format and what training needs."""
-    return _job_support(catalogue.whole, plan_for(catalogue, job), gpu)
+    plan = plan_for(catalogue, job)
+    optimizer = plan.recipe.optimizer if plan.recipe else None
+    stack = _Stack(plan.engine.id, plan.format.id, plan.job.task, optimizer)
+    return _stack_support(catalogue.whole, stack, gpu)
 
 
 def datacenter_licence(catalogue: Catalogue, gpu: Gpu) -> bool | None:
@@ -108,10 +120,11 @@ def current_driver(catalogue: Catalogue, gpu: Gpu) -> bool | None:
 
 
 @lru_cache(maxsize=2**15)
-def _job_support(catalogue: Catalogue, plan: Plan, gpu: Gpu) -> Support:
-    weights = _format_support(catalogue, plan, plan.format, gpu)
-    links = [software_support(catalogue, plan.engine.software, gpu), weights]
-    links += _training_links(catalogue, plan, gpu)
+def _stack_support(catalogue: Catalogue, stack: _Stack, gpu: Gpu) -> Support:
+    engine = ENGINES[stack.engine]
+    weights = _format_support(catalogue, engine, catalogue.formats[stack.weights], gpu)
+    links = [software_support(catalogue, engine.software, gpu), weights]
+    links += _training_links(catalogue, stack, gpu)
     weakest = max(links, key=lambda link: STATUSES.index(link.status))
     if not weakest.runs:
         return replace(weakest, accelerated=None)
@@ -121,17 +134,17 @@ def _job_support(catalogue: Catalogue, plan: Plan, gpu: Gpu) -> Support:
     return replace(weakest, note=note, accelerated=weights.accelerated)
 
 
-def _training_links(catalogue: Catalogue, plan: Plan, gpu: Gpu) -> Iterator[Support]:
-    if plan.recipe and plan.recipe.optimizer == "adamw-8bit":
+def _training_links(catalogue: Catalogue, stack: _Stack, gpu: Gpu) -> Iterator[Support]:
+    if stack.optimizer == "adamw-8bit":
         yield software_support(catalogue, "bitsandbytes", gpu, "8-bit-optimizers")
-    if plan.job.task == "qlora" and "bf16" in catalogue.formats:
+    if stack.task == "qlora" and "bf16" in catalogue.formats:
         # The 4-bit weights are unpacked to BF16 for each product.
-        yield _format_support(catalogue, plan, catalogue.formats["bf16"], gpu)
+        yield _format_support(catalogue, ENGINES[stack.engine], catalogue.formats["bf16"], gpu)
 
 
-def _format_support(catalogue: Catalogue, plan: Plan, fmt: WeightFormat, gpu: Gpu) -> Support:
-    loading = fmt.engines[plan.engine.id]
-    software_id = loading.software or plan.engine.software
+def _format_support(catalogue: Catalogue, engine: Engine, fmt: WeightFormat, gpu: Gpu) -> Support:
+    loading = fmt.engines[engine.id]
+    software_id = loading.software or engine.software
     support = software_support(catalogue, software_id, gpu, loading.feature or RUN)
     if loading.unverified:
         return Support("unknown", support.software, fmt.name)

@@ -116,10 +116,16 @@ class Catalogue:
         priced = {*kept, *families}
         wanted = None if providers is None else {name.casefold() for name in providers}
 
-        def shown(price: Offer | Purchase) -> bool:
+        def offered(price: Offer | Purchase) -> bool:
             names = {price.provider.casefold(), self.provider_name(price.provider).casefold()}
-            return price.gpu in priced and (wanted is None or bool(names & wanted))
+            return wanted is None or bool(names & wanted)
 
+        def shown(price: Offer | Purchase) -> bool:
+            return price.gpu in priced and offered(price)
+
+        # MLPerf results must name their submitter and system, which may be a hidden provider's.
+        sellers = {self.provider_name(offer.provider) for offer in self.offers}
+        hidden = sellers - {self.provider_name(o.provider) for o in self.offers if offered(o)}
         return replace(
             self,
             gpus=kept,
@@ -127,7 +133,7 @@ class Catalogue:
             models=_only(self.models, models),
             image_models=_only(self.image_models, models),
             workloads=_only(self.workloads, workloads),
-            results=tuple(result for result in self.results if result.gpu in kept),
+            results=tuple(r for r in self.results if r.gpu in kept and not _names(r, hidden)),
             offers=tuple(filter(shown, self.offers)),
             purchases=tuple(filter(shown, self.purchases)),
             selected_from=self.whole,
@@ -136,6 +142,11 @@ class Catalogue:
 
 def _only(records: Mapping[str, T], ids: Collection[str] | None) -> dict[str, T]:
     return {key: record for key, record in records.items() if ids is None or key in ids}
+
+
+def _names(result: Result, providers: Collection[str]) -> bool:
+    credit = f" {result.submitter} {result.host} " if result.submitter else ""
+    return any(f" {provider} " in credit for provider in providers)
 
 
 def _narrow(family: Family, gpus: Collection[str]) -> Family | None:

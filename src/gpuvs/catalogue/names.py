@@ -92,10 +92,14 @@ class Names:
 
     def suggestions(self, name: str) -> list[str]:
         """The ids nearest to a name that matched nothing."""
-        spellings = {"".join(words): named[0][0].id for words, named in self._variants.items()}
-        spellings |= {"".join(words): family.id for words, family in self._family_named.items()}
-        typed = "".join(self._key(name[:_MAX_NAME_LENGTH]).words)
-        return list(dict.fromkeys(spellings[near] for near in get_close_matches(typed, spellings)))
+        records: list[Gpu | Family] = [*self._gpus.values(), *self._families]
+        spellings = {
+            _compact(spelling): record.id
+            for record in records
+            for spelling in (record.id, record.name, *record.aliases)
+        }
+        near = get_close_matches(_compact(name[:_MAX_NAME_LENGTH]), spellings)
+        return list(dict.fromkeys(spellings[spelling] for spelling in near))
 
     def clashes(self) -> Iterator[tuple[Gpu, str, str]]:
         """Each GPU with a name that reads the same as another record's, and that record's id."""
@@ -125,3 +129,7 @@ class Names:
         if any(len(word) == 4 and word.isdigit() for word in words):
             words = [word for word in words if word != "rtx"]
         return _Key(tuple(sorted(words)), float(memory[1]) if memory else None)
+
+
+def _compact(name: str) -> str:
+    return "".join(filter(str.isalnum, name.lower()))

@@ -45,7 +45,9 @@ def parse_yaml(content: bytes, name: str) -> YamlFile:
         raise DataError([Problem(name, 1, "", f"larger than {MAX_BYTES:,} bytes; split the file")])
     file = YamlFile(name)
     try:
-        _Builder(file, yaml.parse(decode(content), Loader=_LOADER)).build()
+        # Text pasted from a web page brings no-break spaces, which YAML does not take for spaces.
+        text = decode(content).replace("\N{NO-BREAK SPACE}", " ")
+        _Builder(file, yaml.parse(text, Loader=_LOADER)).build()
     except yaml.YAMLError as error:
         raise DataError([_syntax_problem(name, error)]) from None
     return file

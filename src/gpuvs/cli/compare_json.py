@@ -2,6 +2,8 @@
 
 import json
 
+from markupsafe import Markup
+
 from gpuvs.analysis.comparison import Comparison
 from gpuvs.analysis.decision import Decision
 from gpuvs.analysis.difference import Difference
@@ -19,7 +21,7 @@ def answer(pair: Comparison, verdict_markdown: str) -> str:
         "a": _side(pair.a),
         "b": _side(pair.b),
         "assumed": {name: gpu.id for name, gpu in pair.assumed.items()},
-        "verdict": [text for line in verdict_markdown.splitlines() if (text := plain(line))],
+        "verdict": [plain(Markup(line)) for line in verdict_markdown.splitlines() if line],
         "matrix": [_decision(row) for row in pair.matrix],
         "specifications": {gap.key: _difference(gap) for gap in gaps},
     }

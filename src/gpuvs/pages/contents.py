@@ -16,7 +16,7 @@ from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.gpu import Gpu
 from gpuvs.catalogue.job import ENGINES
 from gpuvs.catalogue.source import Source
-from gpuvs.pages import charts, citations, selection, structured_data
+from gpuvs.pages import calculator, charts, citations, selection, structured_data
 from gpuvs.pages.links import PairLinks
 from gpuvs.pages.pair_view import PairView, specification_groups
 from gpuvs.pages.settings import Settings
@@ -69,6 +69,7 @@ class Contents:
             "HOURS_PER_MONTH": HOURS_PER_MONTH,
             "TOPICS": get_args(Topic),
             "bar": charts.bar,
+            "calculator_figures": calculator.payload,
             "catalogue": self.catalogue,
             "charts": charts,
             "faq_schema": structured_data.faq_schema,

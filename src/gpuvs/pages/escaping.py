@@ -29,12 +29,14 @@ def escape(text: str) -> Markup:
     return Markup(_LIST_MARKER.sub(lambda match: f"{match[1]}&#{ord(match[2])};", escaped))
 
 
-def finalize(value: object) -> object:
+def finalize(value: object) -> Markup:
     """Jinja passes every printed value through this."""
-    if isinstance(value, Markup | int | Undefined):
+    if type(value) is Markup:
         return value
     if isinstance(value, str):
         return escape(value)
+    if isinstance(value, int | Undefined):
+        return Markup(str(value))
     raise TypeError(f"cannot print {value!r:.60}; test for it first, or format it with a filter")
 
 

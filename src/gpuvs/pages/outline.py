@@ -17,7 +17,7 @@ from gpuvs.analysis.support import Support
 from gpuvs.catalogue.architecture import Family
 from gpuvs.catalogue.benchmark import Series
 from gpuvs.catalogue.gpu import Gpu
-from gpuvs.catalogue.model import Model
+from gpuvs.catalogue.model import ImageModel, Model
 from gpuvs.catalogue.workload import Workload
 from gpuvs.pages import citations, exports, structured_data
 from gpuvs.pages.contents import Contents
@@ -61,9 +61,8 @@ def outline(site: Contents) -> Iterator[Page]:
     for model in catalogue.models.values():
         yield _record_page("models", model.id, "model", partial(_model, site, model))
     for image in catalogue.image_models.values():
-        context = partial(dict, model=image, image_fit=image_fit)
-        edit = f"data/image-models/{image.id}.yaml"
-        yield Page(f"models/{image.id}.md", "pages/image-model.md.jinja", context, edit)
+        path, record = f"models/{image.id}.md", f"data/image-models/{image.id}.yaml"
+        yield Page(path, "pages/image-model.md.jinja", partial(_image_model, image), record)
     for series in site.series:
         path = f"benchmarks/{series.id}.md"
         yield Page(path, "pages/series.md.jinja", partial(_series, site, series))
@@ -112,6 +111,10 @@ def _workload(site: Contents, workload: Workload) -> Context:
 
 def _model(site: Contents, model: Model) -> Context:
     return {"model": model, "guide": model_guide(site.survey, model)}
+
+
+def _image_model(model: ImageModel) -> Context:
+    return {"model": model, "image_fit": image_fit}
 
 
 def _series(site: Contents, series: Series) -> Context:

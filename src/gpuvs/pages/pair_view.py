@@ -12,7 +12,7 @@ from gpuvs.analysis.decision import Decision
 from gpuvs.analysis.matchup import Matchup
 from gpuvs.analysis.profile import Profile
 from gpuvs.analysis.questions import Questions, questions
-from gpuvs.analysis.support import Support
+from gpuvs.analysis.support import Status, Support
 from gpuvs.analysis.verdict import NOTABLE
 from gpuvs.catalogue.benchmark import Topic
 from gpuvs.catalogue.catalogue import Catalogue
@@ -116,7 +116,7 @@ class PairView:
         return specification_groups([side.gpu for side in self._sides])
 
     @property
-    def software(self) -> tuple[list[tuple[Support, Support]], dict[str, list[Support]]]:
+    def software(self) -> tuple[list[tuple[Support, Support]], dict[Status, list[Support]]]:
         """What differs, with its features; and what is alike, by status."""
         differing, alike = [], defaultdict(list)
         a, b = self._sides

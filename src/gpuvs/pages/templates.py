@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateError, TemplateSyntaxError
+from jinja2 import FunctionLoader, StrictUndefined, TemplateError, TemplateSyntaxError
 from markupsafe import Markup
 
 from gpuvs import bundle
 from gpuvs.catalogue.text import decode
 from gpuvs.errors import DataError, Problem, suggest
 from gpuvs.pages import escaping, formatting
+from gpuvs.pages.jinja_tuning import COMPILED, TunedEnvironment
 from gpuvs.pages.links import ROOT, advisor_link, link
 
 _FILTERS = {
@@ -41,7 +42,7 @@ _FILTERS = {
     )
 }
 _TEMPLATE_NAME = re.compile(r"""["']([\w./-]+\.jinja)["']""")
-_BLANK_LINES = re.compile(r"\n{3,}")
+_BLANK_LINES = re.compile(r"\n\n\n+")
 
 
 def _each(items: Iterable[object], macro: Callable[[object], str]) -> list[str]:
@@ -54,12 +55,23 @@ def _once(macro: Callable[..., str], *arguments: object) -> Markup:
     return escaping.line(macro(*arguments))
 
 
+class _Table(dict[object, Markup]):
+    """`once` for each last argument, looked up without the cost of a call."""
+
+    def __init__(self, macro: Callable[..., str], *arguments: object) -> None:
+        self._macro, self._arguments = macro, arguments
+
+    def __missing__(self, last: object) -> Markup:
+        self[last] = _once(self._macro, *self._arguments, last)
+        return self[last]
+
+
 class Templates:
     def __init__(self, root: Path, shared: Mapping[str, object]) -> None:
         folders = bundle.layers(root, "templates")
         self.files = bundle.overlay(folders)
         self._own = {name for name, path in self.files.items() if folders[0] not in path.parents}
-        self._environment = Environment(
+        self._environment = TunedEnvironment(
             loader=FunctionLoader(self._source),
             autoescape=True,
             finalize=escaping.finalize,
@@ -67,12 +79,13 @@ class Templates:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            bytecode_cache=COMPILED,
             extensions=["jinja2.ext.do"],
         )
         self._environment.filters.update(_FILTERS)
         self._environment.filters["each"] = _each
         self._environment.globals.update(
-            shared, root=ROOT, advisor_link=advisor_link, once=cache(_once)
+            shared, root=ROOT, advisor_link=advisor_link, once=cache(_once), lookup=cache(_Table)
         )
         self._overridden: dict[str, bool] = {}
         self._check_own(bundle.overlay(folders[:1]))

@@ -12,6 +12,7 @@ from gpuvs.analysis.memory.fits import (
     most_users,
     smallest_fit,
     valid_counts,
+    working_cards,
 )
 from gpuvs.analysis.memory.need import Need
 
@@ -29,4 +30,5 @@ __all__ = [
     "usable_basis",
     "usable_gib",
     "valid_counts",
+    "working_cards",
 ]

@@ -111,6 +111,11 @@ def memory_on(gpu: Gpu, need: Need, share: float) -> Memory:
     )
 
 
+def working_cards(plan: Plan, found: Fit) -> int:
+    """The cards that set the speed. vLLM's pipeline stages take turns, so they add only memory."""
+    return max(1, found.count // found.layout.stages) if plan.engine.id == "vllm" else found.count
+
+
 def budget_share(plan: Plan) -> float:
     return plan.job.utilization if plan.engine.id == "vllm" else 1
 

@@ -1,0 +1,130 @@
+import pytest
+
+import gpuvs
+from gpuvs.bundle import BUNDLE
+from tests.builders import minimal_gpu
+
+A40 = (BUNDLE / "data/gpus/a40.yaml").read_text()
+
+
+@pytest.fixture
+def problems(tmp_path):
+    def problems():
+        with pytest.raises(gpuvs.DataError) as raised:
+            gpuvs.load(tmp_path)
+        return [str(problem) for problem in raised.value.problems]
+
+    return problems
+
+
+def test_the_bundled_catalogue_cites_every_figure(bundled):
+    assert len(bundled.gpus) >= 69
+    for gpu in bundled.gpus.values():
+        assert all(figure.source in bundled.sources for figure in gpu.figures.values())
+
+
+def test_unknown_unsupported_and_zero_stay_apart(bundled):
+    a100 = bundled.gpus["a100-sxm4-80gb"]
+    assert a100.tensor_tflops.fp8.value == "unsupported"
+    assert a100.render.rt_cores.value == 0
+    assert a100.board.length_mm is None
+    assert bundled.gpus["b200-sxm-180gb"].features["ecc"] is None
+
+
+def test_a_file_replaces_the_bundled_one_and_any_other_adds(write, tmp_path, bundled):
+    write("data/gpus/a40.yaml", A40.replace("name: A40", "name: A40\naliases: [Old Faithful]"))
+    write("data/gpus/lab-one.yaml", minimal_gpu())
+    catalogue = gpuvs.load(tmp_path)
+    assert set(catalogue.gpus) == {*bundled.gpus, "lab-one"}
+    assert catalogue.find("old faithful").likeliest.id == "a40"
+
+
+def test_every_problem_is_reported_at_once_with_its_place_and_remedy(write, problems):
+    write("data/gpus/one.yaml", minimal_gpu().replace("bandwidth_gb_s", "bandwith_gb_s"))
+    write("data/gpus/two.yaml", minimal_gpu("Two", architecture="hoper") + "name: Again\n")
+    write("data/gpus/three.yaml", "name: [unclosed\nmemory: 3\n")
+    write("data/gpus/four.yaml", minimal_gpu("Four").replace("  source: gpu-specs\n", ""))
+    write("data/gpus/five.yaml", minimal_gpu("Five") + "aliases: [RTX4090]\n")
+    found = problems()
+    expected = [
+        "data/gpus/five.yaml:7: aliases.0: 'RTX4090' also names rtx-4090",
+        "data/gpus/four.yaml:3: memory: no source for size_gb, bandwidth_gb_s",
+        "data/gpus/one.yaml:3: memory.bandwidth_gb_s: missing",
+        "data/gpus/one.yaml:6: memory.bandwith_gb_s: unknown field; did you mean bandwidth_gb_s?",
+        "data/gpus/three.yaml:2: broken YAML",
+        "data/gpus/two.yaml:2: architecture: unknown id 'hoper'; did you mean hopper",
+        "data/gpus/two.yaml:7: name: duplicate key, first on line 1",
+    ]
+    assert len(found) == len(expected)
+    for line, start in zip(found, expected, strict=True):
+        assert line.startswith(start)
+
+
+@pytest.mark.parametrize("value", ["0", "-5", "nan", "inf", "1,008", "48 GB", "[1]", "", "1e400"])
+def test_a_size_must_be_a_plain_positive_number(write, problems, value):
+    write("data/gpus/lab.yaml", minimal_gpu(size_gb=value))
+    (found,) = problems()
+    assert found.startswith("data/gpus/lab.yaml:5: memory.size_gb: ")
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("a: &x [1, 1]\nb: [*x, *x]\n", "aliases are not allowed"),
+        ("name: !!python/object:os.system x\n", "tags are not allowed"),
+        ("a: " + "[" * 30 + "]" * 30, "nested deeper than 20"),
+        ("a: " + "[" * 50_000 + "]" * 50_000, "nest"),
+        ("name: " + "x" * 2_000_001, "larger than"),
+        ("name: a\n---\nname: b\n", "second document"),
+        ("- a\n- b\n", "keys and values"),
+        ("name: \x07\n", "control characters"),
+    ],
+    ids=["aliases", "tags", "depth", "great-depth", "size", "documents", "list", "controls"],
+)
+def test_yaml_past_the_limits_is_refused(write, problems, content, message):
+    write("data/gpus/lab.yaml", content)
+    (found,) = problems()
+    assert message in found
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_yaml_is_read_as_windows_saves_it(write, tmp_path, encoding):
+    write("data/gpus/lab.yaml", minimal_gpu("Café 1").replace("\n", "\r\n").encode(encoding))
+    assert gpuvs.load(tmp_path).gpus["lab"].name == "Café 1"
+
+
+def test_yaml_pasted_with_no_break_spaces_is_read(write, tmp_path):
+    write("data/gpus/lab.yaml", minimal_gpu().replace(" ", "\u00a0"))
+    assert gpuvs.load(tmp_path).gpus["lab"].name == "Lab One"
+
+
+@pytest.mark.parametrize(
+    ("path", "message"),
+    [
+        ("data/gpu/lab.yaml", "did you mean gpus?"),
+        ("data/gpus/lab.yaml.txt", "check its ending"),
+        ("data/gpus/Lab One.yaml", "cannot be an id"),
+        ("data/gpus/a-vs-b.yaml", "cannot be an id"),
+        ("data/notes/a4o.md", "unknown GPU 'a4o'"),
+    ],
+)
+def test_a_misplaced_or_misnamed_file_is_not_passed_over(write, problems, path, message):
+    write(path, minimal_gpu())
+    (found,) = problems()
+    assert found.startswith(f"{path}:1:")
+    assert message in found
+
+
+def test_a_later_format_asks_for_an_upgrade(write, problems):
+    write("data/format.yaml", "version: 2\n")
+    assert "upgrade gpuvs" in problems()[0]
+
+
+def test_a_source_link_must_be_a_web_address(write, problems):
+    write("data/sources/own.yaml", "own:\n  title: T\n  publisher: P\n  url: javascript:alert(1)\n")
+    assert problems()[0].startswith("data/sources/own.yaml:4: own.url: not a web address")
+
+
+def test_a_misspelt_key_of_a_job_gets_a_suggestion(write, problems):
+    write("data/examples/own.yaml", "x: {name: a, detail: b, job: {model: phi-4, contxt: 5}}\n")
+    assert "did you mean context?" in problems()[0]

@@ -1,0 +1,68 @@
+import csv
+
+import pytest
+
+import gpuvs
+from gpuvs.bundle import BUNDLE
+
+A40 = (BUNDLE / "data/gpus/a40.yaml").read_text()
+
+
+def findings(write, tmp_path, text):
+    write("data/gpus/a40.yaml", text)
+    try:
+        gpuvs.load(tmp_path)
+    except gpuvs.DataError as error:
+        return [(problem.field, problem.message) for problem in error.problems]
+    return []
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "field", "words"),
+    [
+        ("value: 37.4,", "value: 74.8,", "vector_tflops.fp32", "rule fp32-rate"),
+        ("gb_s: 696", "gb_s: 1392", "memory.bandwidth_gb_s", "rule memory-bandwidth"),
+        ("size_gb: 48", "size_gb: 96", "memory.reported_mib", "rule memory-size"),
+        ("bf16: 149.7", "bf16: 299.4", "tensor_tflops.bf16", "looks like the sparse"),
+        ("bf16: 149.7", "bf16: 37.4", "tensor_tflops.bf16", "looks like a vector rate"),
+        ("bf16: 149.7", "bf16: 74.85", "tensor_tflops.bf16", "rule dense-tensor-rate"),
+        ("fp8: unsupported", "fp8: 300", "tensor_tflops.fp8", "rule tensor-format"),
+    ],
+)
+def test_a_figure_with_the_wrong_meaning_is_caught(write, tmp_path, right, wrong, field, words):
+    ((found_field, message),) = findings(write, tmp_path, A40.replace(right, wrong))
+    assert found_field == field
+    assert words in message
+
+
+def test_a_waiver_admits_a_figure_and_fails_once_it_is_not_needed(write, tmp_path):
+    waived = A40 + "waivers:\n  memory-bandwidth: Overclocked.\n"
+    assert findings(write, tmp_path, waived.replace("gb_s: 696", "gb_s: 800")) == []
+    assert findings(write, tmp_path, waived) == [
+        ("waivers.memory-bandwidth", "no longer needed; remove the waiver")
+    ]
+
+
+def test_a_waiver_must_name_a_rule(write, tmp_path):
+    ((_, message),) = findings(write, tmp_path, A40 + "waivers: {fp32-rat: Because.}\n")
+    assert "did you mean fp32-rate?" in message
+
+
+def test_the_main_figures_are_those_of_the_reference(bundled, reference):
+    keys = {
+        "memory_gb": "memory.size_gb",
+        "memory_bandwidth": "memory.bandwidth_gb_s",
+        "fp32_vector": "vector_tflops.fp32",
+        "fp64_vector": "vector_tflops.fp64",
+        "bf16_tensor": "tensor_tflops.bf16",
+        "fp16_tensor_fp32acc": "tensor_tflops.fp16",
+        "fp8_tensor_fp32acc": "tensor_tflops.fp8",
+        "tdp": "board.power_w",
+    }
+    with (reference / "gpus/gpu-facts.csv").open() as file:
+        facts = [row for row in csv.DictReader(file) if row["field"] in keys]
+    assert len(facts) > 500
+    for fact in facts:
+        figure = bundled.gpus[fact["gpu_id"]].figures[keys[fact["field"]]]
+        expected = "unsupported" if fact["value"] == "none" else float(fact["value"])
+        assert (figure.value, figure.source) == (expected, fact["source_id"])

@@ -1,0 +1,149 @@
+"""What a publisher's settings, notes and templates do to the pages."""
+
+import csv
+import io
+import json
+import re
+from dataclasses import replace
+
+import pytest
+
+import gpuvs
+from gpuvs.errors import SettingError
+from gpuvs.pages.settings import Settings
+from gpuvs.pages.site import Site
+from tests.builders import faults, minimal_gpu, offer, pages, priced, section, visible
+
+FIVE = ["a100-sxm4-80gb", "h100-sxm5-80gb", "l40s", "rtx-4090", "t4"]
+SMALL = {"gpus": ["a40", "l4"], "models": ["qwen3-8b"]}
+
+
+def test_a_selection_leaves_no_trace_of_other_cards_or_providers(bundled):
+    own = [offer(gpu, "Our lab", 1, sheet="own") for gpu in FIVE]
+    site = pages(replace(bundled, offers=(*bundled.offers, *own)), gpus=FIVE, providers=["our lab"])
+    others = [gpu for gpu in bundled.gpus.values() if gpu.id not in FIVE]
+    # A company that also published a benchmark keeps its credit.
+    credited = {source.publisher for source in bundled.sources.values()}
+    providers = {bundled.provider_name(each.provider) for each in bundled.offers} - credited
+    names = {*(gpu.id for gpu in others), *(gpu.name for gpu in others), *providers, "H200", "V100"}
+    trace = re.compile(rf"(?<![\w.-])({'|'.join(map(re.escape, names))})(?![\w-])")
+    for path, text in site.items():
+        if not path.endswith((".js", ".css")):
+            assert not trace.findall(path + re.sub(r"https?://[^\s\")]+", "", text)), path
+
+
+def test_a_selection_has_the_whole_catalogues_estimates(bundled):
+    job = gpuvs.Job("llama-3.1-8b", engine="llama.cpp")
+    few, everything = (gpuvs.estimate(c, job, "t4") for c in (bundled.select(gpus=FIVE), bundled))
+    assert few.decode_tokens_per_s == everything.decode_tokens_per_s is not None
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [{"providers": []}, {"workloads": []}, {"models": []}, {"gpus": ["t4"]}, {"featured": []}],
+    ids=str,
+)
+def test_a_site_with_little_in_it_is_sound(bundled, settings):
+    site = pages(bundled, **SMALL | settings)
+    assert {
+        path: faults(text) for path, text in site.items() if ".md" in path and faults(text)
+    } == {}
+
+
+def test_a_site_without_prices_speaks_of_none(bundled):
+    page = pages(bundled, providers=[], **SMALL)["compare/a40-vs-l4.md"]
+    assert "$" not in visible(page)
+    assert "Better value" not in page
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ({"gpus": ["rtx 40900"]}, "gpus: unknown GPU .* did you mean rtx-4090"),
+        ({"workloads": ["renderng"]}, "workloads: .* did you mean rendering"),
+        ({"gpus": ["a40", "l4"], "featured": ["a40 vs t4"]}, "featured: 't4' is not among"),
+        ({"featured": ["a40"]}, "featured: 'a40' is not a pair"),
+    ],
+)
+def test_a_setting_that_names_nothing_is_refused(bundled, settings, message):
+    with pytest.raises(SettingError, match=message):
+        pages(bundled, **settings)
+
+
+def test_past_max_pairs_near_rivals_get_pages_and_other_links_go_side_by_side(bundled):
+    site = pages(bundled, max_pairs=80, featured=["b200 vs t4"], models=[], workloads=[])
+    built = [path for path in site if "-vs-" in path]
+    assert len(built) == 80
+    assert {"compare/b200-sxm-180gb-vs-t4.md", "compare/rtx-4080-vs-rtx-4080-super.md"} <= {*built}
+    assert all(any(gpu in path for path in built) for gpu in bundled.gpus)
+    assert "compare/index.md?gpus=a40," in site["gpus/a40.md"]
+
+
+def test_notes_appear_on_their_pages_as_markdown(write, tmp_path):
+    write("data/notes/a40.md", "Ours are in **rack 3**.")
+    write("data/notes/l4-vs-a40.md", "Ask {{ us }} first.")
+    site = Site(gpuvs.load(tmp_path), Settings(**SMALL), tmp_path)
+    documents = {document.path: document for document in site.documents()}
+    assert "Ours are in **rack 3**." in documents["gpus/a40.md"].text
+    assert "Ask {{ us }} first." in documents["compare/a40-vs-l4.md"].text
+    assert (documents["gpus/a40.md"].written, documents["gpus/l4.md"].written) == (True, False)
+
+
+def test_one_section_can_be_reworded_alone(write, tmp_path, bundled):
+    write("templates/sections/verdict.md.jinja", "Book the {{ a.gpu.name }} early.\n")
+    documents = {d.path: d for d in Site(bundled, Settings(**SMALL), tmp_path).documents()}
+    page = documents["compare/a40-vs-l4.md"]
+    assert section(page.text, "Verdict").strip() == "Book the A40 early."
+    assert "## Decision matrix" in page.text
+    assert (page.written, documents["gpus/a40.md"].written) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("verdict", "Fine.\n{{ a.gpu.nmae }}", "verdict.md.jinja:2: .*nmae"),
+        ("verdict", "Fine.\n{% if %}", "verdict.md.jinja:2: "),
+        ("verdict", "{{ a.gpu.brand }}", "verdict.md.jinja:1: cannot print None"),
+        ("verdict", "{{ nothing() }}", "verdict.md.jinja:1: .*nothing"),
+        ("verdikt", "Fine.", "replaces nothing; did you mean sections/verdict.md.jinja"),
+    ],
+)
+def test_a_broken_override_names_the_publishers_file(write, tmp_path, bundled, name, text, message):
+    write(f"templates/sections/{name}.md.jinja", text)
+    with pytest.raises(gpuvs.DataError, match=message):
+        pages(bundled, tmp_path, **SMALL)
+
+
+HOSTILE = "=X<script>alert(1)</script>|**b** [l](javascript:x) {{ 7*7 }}"
+
+
+@pytest.fixture
+def hostile_site(write, tmp_path):
+    write("data/gpus/lab.yaml", minimal_gpu(json.dumps(HOSTILE)))
+    link = 'https://x.org/a)"><img>'
+    rents = [offer("lab", HOSTILE, 1, url=link), offer("a40", HOSTILE, 2)]
+    return pages(priced(gpuvs.load(tmp_path), rents), gpus=["lab", "a40"], models=["qwen3-8b"])
+
+
+def test_names_stay_text_on_every_page(hostile_site):
+    for path, text in hostile_site.items():
+        if path.endswith((".md", ".txt")):
+            body = re.sub(r"\A---.*?---|<script type=.*?</script>", "", text, flags=re.DOTALL)
+            for live in ("<script>alert", "**b**", "](javascript", "{{ 7", "<img>", ">|*"):
+                assert live not in body, (path, live)
+            assert "<script>" not in text, path
+    assert HOSTILE in visible(hostile_site["compare/a40-vs-lab.md"])
+
+
+def test_exports_hold_no_live_formula_and_keep_unknown_empty(hostile_site):
+    rows = {row["id"]: row for row in csv.DictReader(io.StringIO(hostile_site["data/v1/gpus.csv"]))}
+    assert rows["lab"]["name"] == f"'{HOSTILE}"
+    assert rows["lab"]["tensor_tflops.fp8"] == ""
+    assert (rows["a40"]["tensor_tflops.fp8"], rows["a40"]["memory.size_gb"]) == (
+        "unsupported",
+        "48",
+    )
+    exported = json.loads(hostile_site["data/v1/catalogue.json"])
+    assert [gpu["name"] for gpu in exported["gpus"]] == ["A40", HOSTILE]
+    cited = {figure["source"] for gpu in exported["gpus"] for figure in gpu["figures"].values()}
+    assert cited <= {source["id"] for source in exported["sources"]}
