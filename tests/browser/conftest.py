@@ -36,6 +36,16 @@ FEATURED = [
 DESKTOP = {"width": 1280, "height": 800}
 #: Generous, since it is only ever waited out by a test that fails.
 TIMEOUT_MS = 20_000
+#: A full Chromium starts renderers for its address bar in each context, which doubles a test's
+#: cost. The switch replaces Playwright's own, so the last four lines repeat that one's list.
+UNUSED_FEATURES = (
+    "SpareRendererForSitePerProcess,PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton,"
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,"
+    "HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,PaintHolding,OptimizationHints,"
+    "SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning,AimEnabled,"
+    "AvoidCorsURLLoaderRestartOnRedirect,NetworkTimeServiceQuerying,PreconnectToSearch"
+)
 
 
 @dataclass(frozen=True)
@@ -104,7 +114,9 @@ def browser():
     with sync_playwright() as playwright:
         on_path = shutil.which("chromium") or shutil.which("chromium-browser")
         try:
-            chromium = playwright.chromium.launch(executable_path=on_path)
+            chromium = playwright.chromium.launch(
+                executable_path=on_path, args=[f"--disable-features={UNUSED_FEATURES}"]
+            )
         except Error as error:
             reason = (
                 "browser tests need Chromium on PATH, or `python -m playwright install chromium`: "
