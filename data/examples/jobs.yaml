@@ -31,14 +31,14 @@ gpt-oss-120b:
   job: {model: gpt-oss-120b, engine: llama.cpp, weights: mxfp4, context: 8192}
 
 qwen-32b-serving:
-  name: a 32B model for 16 users
-  detail: Qwen3 32B in FP8, vLLM, 4k context each
+  name: a 32B model in FP8 for 16 users
+  detail: Qwen3 32B, vLLM, 4k context each
   order: 60
   job: {model: qwen3-32b, engine: vllm, weights: fp8, context: 4096, batch: 16}
 
 llama-70b-serving:
-  name: a 70B model for 16 users
-  detail: Llama 3.3 70B in FP8, vLLM, 4k context each
+  name: a 70B model in FP8 for 16 users
+  detail: Llama 3.3 70B, vLLM, 4k context each
   order: 70
   job: {model: llama-3.3-70b, engine: vllm, weights: fp8, context: 4096, batch: 16}
 

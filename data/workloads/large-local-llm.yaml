@@ -5,7 +5,9 @@ ai: true
 summary: >-
   One person using a quantised model of about 70 billion parameters. Memory decides how many cards
   it takes. A second card adds room, but llama.cpp generates no faster with it.
-reference: Llama 3.1 70B at 4 bits in llama.cpp, for one user with 4,096 tokens of context
+reference: >-
+  Llama 3.1 70B at 4 bits in llama.cpp, for one user. It must fit with 4,096 tokens of context;
+  speeds are for the first 1,024
 job: {model: llama-3.1-70b, engine: llama.cpp, weights: q4_k_m, context: 4096}
 max_cards: 8
 fewest_cards: true

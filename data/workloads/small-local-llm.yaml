@@ -5,7 +5,9 @@ ai: true
 summary: >-
   One person chatting or coding with a quantised model of about 8 billion parameters. Every new
   token reads all the weights, so memory bandwidth sets the pace.
-reference: Llama 3.1 8B at 4 bits in llama.cpp, for one user with 4,096 tokens of context
+reference: >-
+  Llama 3.1 8B at 4 bits in llama.cpp, for one user. It must fit with 4,096 tokens of context;
+  speeds are for the first 1,024
 job: {model: llama-3.1-8b, engine: llama.cpp, weights: q4_k_m, context: 4096}
 max_cards: 8
 series: [llama-cpp-8b-q4-generation]

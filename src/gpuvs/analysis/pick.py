@@ -1,7 +1,6 @@
 """Which of two GPUs to pick for a workload. The first rung that gives an answer decides."""
 
-from collections.abc import Mapping
-from math import inf
+from collections.abc import Iterator, Mapping
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
@@ -10,8 +9,7 @@ from gpuvs.analysis.standing import Standing
 from gpuvs.analysis.thresholds import Thresholds
 from gpuvs.catalogue.benchmark import Result, Series
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.figure import present
-from gpuvs.catalogue.gpu import TENSOR, Gpu
+from gpuvs.catalogue.gpu import TENSOR
 from gpuvs.catalogue.plausibility.specifications import TOLERANCE
 from gpuvs.catalogue.workload import Trait
 
@@ -19,6 +17,11 @@ Outcome = Literal["a", "b", "close", "neither", "unknown"]
 Rung = Literal["support", "fit", "measured", "estimated", "specification", "features"]
 
 SPEED_RUNGS = ("measured", "estimated", "specification")
+
+#: Chosen: the lead in tensor rate at which offloading may no longer be the slower way.
+_OUTRUNS_OFFLOADING = 2
+#: A range that starts under this would be printed as starting at 1.
+_ABOVE_ONE = 1.005
 
 
 class Ratio(NamedTuple):
@@ -57,8 +60,13 @@ class Pick(NamedTuple):
     @property
     def tellingness(self) -> tuple[bool, bool, bool, float]:
         """Greatest for the best example of a lead: AI work, measured, and by the widest margin."""
-        low = self.ratio.low if self.ratio else 0
+        low = self.ratio.low if self.ratio and not self.by_mlperf else 0
         return low > 0, self.ahead.workload.ai, self.rung == "measured" and not self.proxy, low
+
+    @property
+    def by_mlperf(self) -> bool:
+        """Its figures may be shown only in the page's own block for them."""
+        return self.series is not None and self.series.mlperf is not None
 
     @property
     def proxy(self) -> bool:
@@ -88,7 +96,10 @@ def _by_obstacle(first: Standing, second: Standing) -> Pick | None:
         return None
     ahead, behind = (second, first) if first.obstacle else (first, second)
     rung: Rung = "fit" if behind.obstacle == "memory" else "support"
-    outcome = "neither" if ahead.obstacle else _won(ahead.confirmed, "unknown")
+    # An image model that does not fit still runs by offloading, which a far faster card can afford.
+    offloads = rung == "fit" and ahead.workload.image_model is not None
+    outrun = offloads and behind.bounds(TENSOR)[0] > _OUTRUNS_OFFLOADING * ahead.bounds(TENSOR)[1]
+    outcome = "neither" if ahead.obstacle else _won(ahead.confirmed and not outrun, "unknown")
     return Pick(outcome, rung, ahead, behind)
 
 
@@ -117,7 +128,23 @@ def speed_ratio(series: Series, one: Result, other: Result) -> float | None:
 def by_measurement(
     catalogue: Catalogue, first: Standing, second: Standing, thresholds: Thresholds
 ) -> Pick | None:
-    """The first of the workload's series that holds both, at the lowest GPU count they share."""
+    """The first of the workload's series that holds both."""
+    return next(_measurements(catalogue, first, second, thresholds), None)
+
+
+def dissent(catalogue: Catalogue, faster: Pick, thresholds: Thresholds) -> Pick | None:
+    """A later test of the same work that would have picked otherwise."""
+    tests = (
+        _measurements(catalogue, faster.ahead, faster.behind, thresholds) if faster.series else ()
+    )
+    others = (test for test in tests if not (test.proxy or test.by_mlperf))
+    return next((test for test in others if test.winner not in (None, faster.winner)), None)
+
+
+def _measurements(
+    catalogue: Catalogue, first: Standing, second: Standing, thresholds: Thresholds
+) -> Iterator[Pick]:
+    """Each series that holds both, at the lowest GPU count that they share."""
     for series_id, ours in first.results.items():
         theirs = second.results.get(series_id, {})
         if first.workload.fewest_cards:
@@ -130,10 +157,7 @@ def by_measurement(
             lead = max(ratio, 1 / ratio)
             outcome = _won(lead > thresholds.too_close, "close")
             results = {result.gpu: result for result in shared[0]}
-            return Pick(
-                outcome, "measured", ahead, behind, Ratio(lead, lead, lead), series, results
-            )
-    return None
+            yield Pick(outcome, "measured", ahead, behind, Ratio(lead, lead, lead), series, results)
 
 
 def estimated_ratio(catalogue: Catalogue, one: Standing, other: Standing) -> Ratio | None:
@@ -152,11 +176,11 @@ def _unmeasured(
         return on_paper
     ahead, behind = (first, second) if ratio.mid >= 1 else (second, first)
     ratio = ratio if ahead is first else ratio.inverse()
-    if ratio.low > 1 and ratio.mid > thresholds.too_close:
+    if ratio.low > _ABOVE_ONE and ratio.mid > thresholds.too_close:
         return Pick(_won(ahead.confirmed, "unknown"), "estimated", ahead, behind, ratio)
     if on_paper.winner is ahead or on_paper.outcome == "close":
         return on_paper
-    near = ratio.mid < thresholds.by_specification
+    near = ratio.high < thresholds.by_specification_across_vendors
     return Pick("close" if near else "unknown", "estimated", ahead, behind, ratio)
 
 
@@ -165,16 +189,17 @@ def _by_specification(first: Standing, second: Standing, thresholds: Thresholds)
     if not workload.limits:
         return Pick("unknown", "specification", first, second)
     figure, *others = workload.limits
-    ours, theirs = _bounds(first.gpu, figure), _bounds(second.gpu, figure)
+    ours, theirs = first.bounds(figure), second.bounds(figure)
     ahead, behind = (first, second) if ours[0] >= theirs[0] else (second, first)
     undecided = Pick("unknown", "specification", ahead, behind, figure=figure)
     (high, high_at_most), (low, low_at_most) = sorted((ours, theirs), reverse=True)
     if high != high_at_most or low != low_at_most or not high:
         return undecided
 
+    confirmed = ahead.confirmed and behind.confirmed
     if feature := workload.favours:
         has = ahead.gpu.features[feature], behind.gpu.features[feature]
-        if has == (True, False) and ahead.confirmed:
+        if has == (True, False) and confirmed:
             return undecided._replace(outcome="a", traits=(feature,))
         if has == (False, True):
             return undecided._replace(traits=(feature,))
@@ -184,26 +209,14 @@ def _by_specification(first: Standing, second: Standing, thresholds: Thresholds)
         thresholds.by_specification if one_vendor else thresholds.by_specification_across_vendors
     )
     if high < low * margin:
-        alike = all(
-            _within(ahead.gpu, behind.gpu, key, thresholds.too_close) for key in workload.limits
-        )
+        alike = all(_within(ahead, behind, key, thresholds.too_close) for key in workload.limits)
         return undecided._replace(outcome="close") if one_vendor and alike else undecided
     for key in others:
-        if _bounds(ahead.gpu, key)[0] * (1 + TOLERANCE) < _bounds(behind.gpu, key)[1]:
+        if ahead.bounds(key)[0] * (1 + TOLERANCE) < behind.bounds(key)[1]:
             return undecided._replace(offset=key)
-    return undecided._replace(outcome=_won(ahead.confirmed, "unknown"))
+    return undecided._replace(outcome=_won(confirmed, "unknown"))
 
 
-def _within(one: Gpu, other: Gpu, key: str, margin: float) -> bool:
-    (low, high), (other_low, other_high) = _bounds(one, key), _bounds(other, key)
+def _within(one: Standing, other: Standing, key: str, margin: float) -> bool:
+    (low, high), (other_low, other_high) = one.bounds(key), other.bounds(key)
     return max(high, other_high) <= margin * min(low, other_low)
-
-
-def _bounds(gpu: Gpu, key: str) -> tuple[float, float]:
-    """The least and the most that a figure can be."""
-    if key in gpu.numbers:
-        return gpu.numbers[key], gpu.numbers[key]
-    if present(gpu.figures.get(key)) is False:
-        return 0, 0
-    # Accumulating in FP32 is never faster than accumulating in FP16.
-    return 0, gpu.numbers.get("tensor_tflops.fp16_fp16acc", inf) if key == TENSOR else inf

@@ -54,6 +54,10 @@ class Profile:
     results: Mapping[str, Mapping[int, Result]]
     """Every benchmark result, by series id and GPU count."""
 
+    @property
+    def unknown(self) -> list[Trait]:
+        return [trait for trait, has in self.traits.items() if has is None]
+
     def scaling(self, series: Series, result: Result) -> float | None:
         """How many times as fast a run on several cards was as the same test on one."""
         single = self.results[series.id].get(1)

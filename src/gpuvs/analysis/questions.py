@@ -21,6 +21,9 @@ _HOLDERS: dict[tuple[bool | None, bool | None], str] = {
     (False, False): "neither",
 }
 _MAX_QUESTIONS = 8
+#: A lead in tensor rate that a buyer would expect to feel in everything.
+_MANY_MORE_TFLOPS = 1.8
+_ENOUGH_MEASURED_WINS = 2
 #: About one generation of GPUs.
 _OLDER_BY_DAYS = 600
 
@@ -35,6 +38,10 @@ class Questions:
     """The side with more speed picks first."""
     level: tuple[Decision, ...]
     """Workloads in which the two are too close to call."""
+    undecided: tuple[Decision, ...]
+    """Workloads in which speed decides, and the evidence does not."""
+    ai_is_clear: bool
+    """The leading side's wins in AI work are enough to name it the better one."""
     replaced: Case
     """The side that the reader hopes to do without: the dearer, or else the bigger."""
     older: Profile | None
@@ -56,6 +63,7 @@ def questions(pair: Comparison) -> Questions:
     buyable = any(side.payback for side in sides)
     optional = {
         "tflops": split and tensor.higher is not bandwidth.higher,
+        "no-faster": (tensor.ratio or 1) >= _MANY_MORE_TFLOPS and not split,
         "two-for-one": pair.two_for_one is not None,
         "older": older is not None and (older.traits["current-driver"] is False or not buyable),
         "rent-or-buy": buyable,
@@ -81,6 +89,10 @@ def questions(pair: Comparison) -> Questions:
             for row in pair.matrix
             if row.faster.outcome == "close" and row.faster.rung != "features"
         ),
+        undecided=tuple(
+            row for row in pair.matrix if row.faster.outcome == "unknown" and row.workload.limits
+        ),
+        ai_is_clear=_is_clear(by_ai[0].ai_wins, ai_rows),
         replaced=max(cases, key=_stature),
         older=older,
         upset=next(
@@ -94,6 +106,11 @@ def questions(pair: Comparison) -> Questions:
         context_rows=_context_rows(pair.matrix),
         features=_holders(*sides),
     )
+
+
+def _is_clear(wins: Sequence[Decision], rows: Sequence[Decision]) -> bool:
+    measured = sum(row.faster.rung == "measured" for row in wins)
+    return 2 * len(wins) >= len(rows) or measured >= _ENOUGH_MEASURED_WINS
 
 
 def _context_rows(matrix: Sequence[Decision]) -> tuple[Decision, ...]:

@@ -66,10 +66,20 @@ class Ranking:
         return [(budget, standing) for standing, budget in picks.items()]
 
     @property
-    def smallest(self) -> Standing | None:
-        """The fewest cards, with the least memory that will do; the faster among equals."""
-        usable = (standing for standing in self.able if standing.recommendable)
-        return min(usable, key=lambda s: (s.cards, s.gpu.numbers[SIZE]), default=None)
+    def cheapest_equipped(self) -> Standing | None:
+        """Where features decide: the lowest median rent among the cards that have them all."""
+        equipped = (s for s in self.able if s.traits and all(s.traits.values()) and s.recommendable)
+        rents = {s: s.prices.rent.median for s in equipped if s.prices.rent and s.prices.rent.broad}
+        return min(rents, key=rents.__getitem__, default=None)
+
+    @property
+    def smallest(self) -> list[Standing]:
+        """For the two lowest card counts that will do, the card with the least memory."""
+        usable = [standing for standing in self.able if standing.recommendable]
+        by_count: dict[int, Standing] = {}
+        for standing in sorted(usable, key=lambda s: (s.cards, not s.speed, s.gpu.numbers[SIZE])):
+            by_count.setdefault(standing.cards, standing)
+        return list(by_count.values())[:2]
 
     def roomiest_under(self, budget_usd: float) -> Standing | None:
         """The card with the most memory that the budget buys, the faster among equals."""
@@ -83,7 +93,7 @@ class Ranking:
     def _crownable(self, standings: Sequence[Standing]) -> list[Standing]:
         if self.workload.crowns_only_measured:
             standings = [s for s in standings if s.speed and s.speed.basis == "measured"]
-        return [standing for standing in standings if standing.recommendable]
+        return [s for s in standings if s.recommendable and not s.strains_pcie]
 
     def _faster(self, one: Standing, other: Standing) -> bool:
         return pick(self._survey.catalogue, one, other, self._survey.thresholds).winner is one
@@ -168,7 +178,7 @@ def _paper_key(standing: Standing) -> tuple[float, ...]:
     """Sorts the best specifications first, and unknown ones last."""
     numbers = standing.gpu.numbers
     traits = [-float(has is True) for has in standing.traits.values()]
-    limits = [-numbers.get(key, 0) for key in standing.workload.limits]
+    limits = [-standing.bounds(key)[0] for key in standing.workload.limits]
     return (sum(traits), *traits, *limits, -numbers[SIZE], standing.cards)
 
 

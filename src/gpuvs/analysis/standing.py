@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import inf
 from typing import Literal
 
 from gpuvs.analysis.cost import outlay_usd
 from gpuvs.analysis.market import Prices
 from gpuvs.analysis.memory import Fit, image_fit, longest_context, smallest_fit, working_cards
+from gpuvs.analysis.memory.capacity import devices_per_card
 from gpuvs.analysis.speed import Speed, speed_models
 from gpuvs.analysis.support import (
     STATUSES,
@@ -20,7 +22,8 @@ from gpuvs.analysis.support import (
 from gpuvs.analysis.thresholds import Thresholds
 from gpuvs.catalogue.benchmark import Result, Series
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.gpu import LINK, Feature, Gpu
+from gpuvs.catalogue.figure import present
+from gpuvs.catalogue.gpu import LINK, TENSOR, Feature, Gpu
 from gpuvs.catalogue.plan import plan_for
 from gpuvs.catalogue.workload import Trait, Workload
 
@@ -28,6 +31,8 @@ Obstacle = Literal["software", "feature", "memory"]
 
 #: Chosen: above the bridges that join two cards, and below the links that join a server's eight.
 _SWITCHED_LINK_GB_S = 250
+#: Chosen: no test in the catalogue shows how more cards than this share one job over PCIe.
+MAX_UNLINKED_CARDS = 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,12 +104,43 @@ class Standing:
 
     def scales_from(self, cards: int) -> bool:
         """Whether a speed on so many cards can price the job. More cards need a fast link."""
-        return cards >= self.cards or self.gpu.numbers.get(LINK, 0) >= _SWITCHED_LINK_GB_S
+        return cards >= self.cards or has_switched_link(self.gpu)
+
+    @property
+    def strains_pcie(self) -> bool:
+        """It takes many cards that must talk at every layer, and they have no fast link."""
+        unlinked = self.cards > MAX_UNLINKED_CARDS and not has_switched_link(self.gpu)
+        return unlinked and not _one_device_at_a_time(self.workload)
+
+    def bounds(self, key: str) -> tuple[float, float]:
+        """The least and the most that a figure can be, as this workload can use it."""
+        numbers = self.gpu.numbers
+        if key in numbers:
+            usable = numbers[key] / self.idle_dies_factor
+            return usable, usable
+        if present(self.gpu.figures.get(key)) is False:
+            return 0, 0
+        # Accumulating in FP32 is never faster than accumulating in FP16.
+        return 0, numbers.get("tensor_tflops.fp16_fp16acc", inf) if key == TENSOR else inf
+
+    @cached_property
+    def idle_dies_factor(self) -> int:
+        """Above 1 for a card of several dies, in work that keeps only one of them busy."""
+        return devices_per_card(self.gpu) if _one_device_at_a_time(self.workload) else 1
 
     @property
     def recommendable(self) -> bool:
         """It may be crowned in a ranking."""
         return self.obstacle is None and self.confirmed and not self.ending
+
+
+def has_switched_link(gpu: Gpu) -> bool:
+    return gpu.numbers.get(LINK, 0) >= _SWITCHED_LINK_GB_S
+
+
+def _one_device_at_a_time(workload: Workload) -> bool:
+    job = workload.job
+    return job.engine == "llama.cpp" if job else workload.image_model is not None
 
 
 def deciding_series(catalogue: Catalogue, workload: Workload) -> list[Series]:
@@ -203,5 +239,9 @@ def _speed(catalogue: Catalogue, workload: Workload, gpu: Gpu, fit: Fit | None) 
     job = workload.job
     cards = working_cards(plan_for(catalogue, job), fit) if job and fit else 1
     speed = speed_models(catalogue).in_workload(workload, gpu, cards)
-    # A fit on one vendor's cards says nothing of another's software.
-    return speed if speed and (speed.basis == "measured" or speed.fitted_vendor) else None
+    if speed is None or speed.basis == "measured":
+        return speed
+    # A fit says nothing of another vendor's software, nor of how a card unlike any that was
+    # measured does without the hardware that the work is written for.
+    ill_equipped = workload.favours is not None and not gpu.features[workload.favours]
+    return speed if speed.fitted_vendor and not (ill_equipped and speed.extrapolated) else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from math import sqrt
 from statistics import median
 from typing import Literal
 
@@ -28,7 +29,9 @@ class Evidence:
     cards: Mapping[str, int]
     """By GPU id."""
     speeds: Mapping[str, float] | None
-    """By GPU id, in the workload's pace. `None` where the series measures something else."""
+    """By GPU id, in the workload's pace, as far as that is known."""
+    measured: bool
+    """The speeds themselves were measured, and not only their ratio."""
     level: bool
     """The two speeds are too close to call."""
 
@@ -69,8 +72,11 @@ def evidence(catalogue: Catalogue, faster: Pick, thresholds: Thresholds) -> Evid
         return None
     cards = {gpu: result.gpu_count for gpu, result in faster.results.items()}
     if faster.series and faster.ratio and _priceable(faster, cards):
-        level = faster.winner is None
-        return Evidence(ahead, behind, faster.ratio, faster.series, cards, _measured(faster), level)
+        measured, level = _measured(faster), faster.winner is None
+        paced = measured or _spread(faster, faster.ratio, cards)
+        return Evidence(
+            ahead, behind, faster.ratio, faster.series, cards, paced, bool(measured), level
+        )
     ratio = estimated_ratio(catalogue, ahead, behind)
     if not (ratio and ahead.speed and behind.speed and ahead.confirmed and behind.confirmed):
         return None
@@ -79,7 +85,7 @@ def evidence(catalogue: Catalogue, faster: Pick, thresholds: Thresholds) -> Evid
         return None
     speeds = {ahead.gpu.id: ahead.speed.mid, behind.gpu.id: behind.speed.mid}
     level = max(ratio.mid, 1 / ratio.mid) <= thresholds.too_close
-    return Evidence(ahead, behind, ratio, None, cards, speeds, level)
+    return Evidence(ahead, behind, ratio, None, cards, speeds, False, level)
 
 
 def _priceable(faster: Pick, cards: Mapping[str, int]) -> bool:
@@ -99,6 +105,16 @@ def _measured(faster: Pick) -> dict[str, float] | None:
         if side.speed and side.speed.basis == "measured" and side.speed.series == series.id
     }
     return speeds if len(speeds) == 2 else None
+
+
+def _spread(faster: Pick, ratio: Ratio, cards: Mapping[str, int]) -> dict[str, float] | None:
+    """The two cards' own speeds in the workload, moved apart or together to the measured ratio."""
+    ahead, behind = faster.ahead, faster.behind
+    same_cards = all(cards[side.gpu.id] == side.speed_cards for side in (ahead, behind))
+    if not (ahead.speed and behind.speed and same_cards):
+        return None
+    slower = sqrt(ahead.speed.mid * behind.speed.mid / ratio.mid)
+    return {ahead.gpu.id: slower * ratio.mid, behind.gpu.id: slower}
 
 
 def to_rent(found: Evidence, thresholds: Thresholds) -> Value | None:

@@ -25,9 +25,9 @@ Topic = Literal[
     "rent",
     "purchase",
     "trait",
-    "programs",
     "slot",
     "power",
+    "programs",
 ]
 Shape = Literal["lopsided", "twins", "trade-off"]
 
@@ -94,13 +94,20 @@ class Case:
     @property
     def value_is_shaky(self) -> bool:
         """Its value rests on too few offers, or on a card whose support is ending."""
-        row, rent = self.better_value[0], self.side.prices.rent
-        thin = row.rent is not None and rent is not None and not rent.broad
+        row, rents = self.better_value[0], (self.side.prices.rent, self.rival.prices.rent)
+        thin = row.rent is not None and not all(rent and rent.broad for rent in rents)
         return thin or self.side.standings[row.workload.id].ending
 
     @property
     def ai_wins(self) -> tuple[Decision, ...]:
-        return tuple(row for row in (*self.only, *self.faster) if row.workload.ai)
+        """Holding a job on several cards, or in one format, says little of AI work at large."""
+        outright = (
+            row
+            for row in self.only
+            if not row.faster.behind.lacks_only_format
+            and (row.faster.rung == "support" or row.faster.ahead.cards == 1)
+        )
+        return tuple(row for row in (*outright, *self.faster) if row.workload.ai)
 
     @property
     def ai_value(self) -> tuple[Decision, ...]:
@@ -141,6 +148,7 @@ def verdict(
 def _precedence(case: Case) -> tuple[object, ...]:
     return (
         not case.reason("software"),
+        not any(reason.topic in _MAJOR for reason in case.reasons),
         -len(case.ai_value) if case.ai_value and not case.value_is_shaky else 0,
         -len(case.faster) - len(case.only),
         -len(case.reasons),
@@ -190,15 +198,21 @@ def _case(
         reasons.append(Reason("software", tuple(runs)))
     if better_value:
         reasons.append(Reason("value", tuple(better_value)))
-    programs = _exclusive(side, rival)
-    if side.gpu.vendor != rival.gpu.vendor and len(programs) > len(_exclusive(rival, side)):
+    told = [row.faster.behind.support.software for row in runs if row.faster.behind.support]
+    programs = tuple(each for each in _exclusive(side, rival) if each not in told)
+    broader = side.gpu.vendor != rival.gpu.vendor and len(programs) > len(_exclusive(rival, side))
+    if broader:
         reasons.append(Reason("ecosystem", programs=programs))
     if _leads(side, differences[SIZE], NOTABLE):
         reasons.append(Reason("memory", placements=_roomier_job(side, rival)))
+    # A lead in FP64 is a reason of its own, and only for a card that is built for it.
     if speed := [row for row in faster if row.workload.limits[:1] != (FP64,)]:
         speed.sort(key=lambda row: row.faster.tellingness, reverse=True)
         reasons.append(Reason("speed", tuple(speed)))
     reasons += _lesser_reasons(side, rival, differences, thresholds)
+    # That one vendor's toolkit runs only on its own cards is no reason to choose them.
+    if not broader and any(program.applies_to(rival.gpu) for program in programs):
+        reasons.append(Reason("programs", programs=programs))
     return Case(side, rival, tuple(reasons), tuple(faster), tuple(only), tuple(better_value))
 
 
@@ -237,8 +251,6 @@ def _lesser_reasons(
     for trait in _TRAITS_BY_WEIGHT:
         if side.traits[trait] and rival.traits[trait] is False:
             yield Reason("trait", trait=trait)
-    if side.gpu.vendor == rival.gpu.vendor and (programs := _exclusive(side, rival)):
-        yield Reason("programs", programs=programs)
     form = side.gpu.board.form_factor
     if rival.gpu.is_module and form and form.value == "PCIe":
         yield Reason("slot")

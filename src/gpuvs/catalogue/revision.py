@@ -18,7 +18,8 @@ def load_revision(root: Path, revision: str) -> Catalogue:
         raise GpuvsError(f"{root.resolve()} is not in a git repository; run `git init` and commit")
     found = _git(root, "rev-parse", "--verify", "--end-of-options", f"{revision}^{{commit}}")
     if found is None:
-        raise GpuvsError(f"git has no commit {revision!r:.80}; give a branch, a tag or a hash")
+        remedy = "commit once first" if revision == "HEAD" else "give a branch, a tag or a hash"
+        raise GpuvsError(f"git has no commit {revision!r:.80}; {remedy}")
     commit, files = found.decode().strip(), {}
     ours = bundle.BUNDLE / "data"
     if ours != root.resolve() / "data":

@@ -43,4 +43,4 @@ def _job(row: Decision) -> Row | None:
         return None
     gpus = (row.a.gpu.id, row.b.gpu.id)
     runs = [(found.cards[gpu], round(pace.hours(found.speeds[gpu]), 7)) for gpu in gpus]
-    return workload.id, workload.name, pace.work_label, int(found.series is not None), runs
+    return workload.id, workload.name, pace.work_label, int(found.measured), runs

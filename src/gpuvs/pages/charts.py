@@ -10,9 +10,12 @@ from gpuvs.analysis.market import PricePoint
 from gpuvs.analysis.ranking import Ranking
 from gpuvs.analysis.standing import Standing
 
-WIDTH, HEIGHT = 600, 340
+WIDTH, HEIGHT = 720, 440
 _LEFT, _RIGHT, _TOP, _BOTTOM = 56, 16, 14, 44
-_LABEL_HEIGHT, _CHARACTER_WIDTH = 14, 6.6
+_LINE_HEIGHT, _CHARACTER_WIDTH = 11, 6.2
+
+#: The left, right and middle of something drawn.
+_Span = tuple[int, int, int]
 
 
 def bar(value: float | None, *others: float | None) -> Markup:
@@ -30,14 +33,20 @@ class Tick:
 
 
 @dataclass(frozen=True)
+class Label:
+    x: int
+    y: int
+
+
+@dataclass(frozen=True)
 class Dot:
     x: int
     y: int
     standing: Standing
     unbeaten: bool
     """No other is both faster and cheaper."""
-    label: str | None
-    """Which end of the label is at the dot, as SVG's `text-anchor`; `None` where it has no room."""
+    label: Label | None
+    """`None` where it has no room."""
 
 
 @dataclass(frozen=True)
@@ -82,7 +91,7 @@ def speed_against_rent(ranking: Ranking) -> Scatter | None:
         (not any(u <= usd and v > speed for u, v, _ in points), x.at(usd), y.at(speed), standing)
         for usd, speed, standing in points
     ]
-    taken = [(at_x - 4.0, at_x + 4.0, at_y) for _, at_x, at_y, _ in placed]
+    taken = [(at_x - 4, at_x + 4, at_y) for _, at_x, at_y, _ in placed]
     dots = [
         Dot(at_x, at_y, standing, unbeaten, _label(standing, at_x, at_y, taken))
         for unbeaten, at_x, at_y, standing in sorted(placed, key=lambda point: not point[0])
@@ -90,13 +99,18 @@ def speed_against_rent(ranking: Ranking) -> Scatter | None:
     return Scatter(tuple(dots), x.ticks(), y.ticks())
 
 
-def _label(standing: Standing, x: int, y: int, taken: list[tuple[float, float, int]]) -> str | None:
-    width = (len(standing.gpu.name) + 3 * (standing.speed_cards > 1)) * _CHARACTER_WIDTH
-    for anchor, left, right in (("end", x - 8 - width, x - 8), ("start", x + 8, x + 8 + width)):
-        clear = all(right < a or left > b or abs(y - c) >= _LABEL_HEIGHT - 3 for a, b, c in taken)
+def _label(standing: Standing, x: int, y: int, taken: list[_Span]) -> Label | None:
+    """The first free place: beside the dot, or else above or below it."""
+    width = round((len(standing.gpu.name) + 3 * (standing.speed_cards > 1)) * _CHARACTER_WIDTH)
+    beside, stacked = (x - 8 - width, x + 8), (x - width // 2, x - width + 4, x - 4)
+    places = [(left, y) for left in beside]
+    places += [(left, y + rise) for rise in (-_LINE_HEIGHT, _LINE_HEIGHT) for left in stacked]
+    for left, middle in places:
+        right = left + width
+        clear = all(right < a or left > b or abs(middle - c) >= _LINE_HEIGHT for a, b, c in taken)
         if clear and left >= _LEFT and right <= WIDTH:
-            taken.append((left, right, y))
-            return anchor
+            taken.append((left, right, middle))
+            return Label((left + right) // 2, middle)
     return None
 
 

@@ -58,7 +58,7 @@ class Contents:
 
     def sections(self, pair: Comparison) -> dict[str, object]:
         """What the sections of a pair's page are given."""
-        view = PairView(pair, self.catalogue, self.rivals)
+        view = PairView(pair, self.survey, self.rivals)
         return {"pair": pair, "a": pair.a, "b": pair.b, "p": view}
 
     def shared(self) -> dict[str, object]:

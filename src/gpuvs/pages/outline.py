@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
+from math import inf
 
 from gpuvs.analysis.accuracy.memory import memory_scores
 from gpuvs.analysis.accuracy.speed import speed_scores
+from gpuvs.analysis.aptitude import Aptitude
 from gpuvs.analysis.difference import differing, spans
 from gpuvs.analysis.memory import constants, image_fit
 from gpuvs.analysis.model_guide import model_guide
@@ -105,8 +107,20 @@ def _workload(site: Contents, workload: Workload) -> Context:
     return {
         "workload": workload,
         "ranking": site.rankings[workload.id],
+        "desktop": _desktop(site, workload),
         "deciding": [series for series in deciding if site.catalogue.measured[series.id]],
     }
+
+
+def _desktop(site: Contents, workload: Workload) -> list[Aptitude]:
+    """How each desktop card does in the workload, best first."""
+    found = (
+        aptitude
+        for gpu in site.catalogue.gpus.values()
+        for aptitude in site.aptitudes[gpu.id]
+        if gpu.segment == "consumer" and aptitude.standing.workload is workload
+    )
+    return sorted(found, key=lambda aptitude: aptitude.place or inf)
 
 
 def _model(site: Contents, model: Model) -> Context:

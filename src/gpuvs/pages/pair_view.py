@@ -10,14 +10,15 @@ from markupsafe import Markup
 from gpuvs.analysis.comparison import Comparison
 from gpuvs.analysis.decision import Decision
 from gpuvs.analysis.matchup import Matchup
+from gpuvs.analysis.pick import Pick, dissent
 from gpuvs.analysis.profile import Profile
 from gpuvs.analysis.questions import Questions, questions
 from gpuvs.analysis.support import Status, Support
+from gpuvs.analysis.survey import Survey
 from gpuvs.analysis.verdict import NOTABLE
 from gpuvs.catalogue.benchmark import Topic
-from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.figure import present
-from gpuvs.catalogue.gpu import SPECS, Gpu
+from gpuvs.catalogue.gpu import BANDWIDTH, SPECS, Gpu
 from gpuvs.catalogue.source import Source
 from gpuvs.catalogue.workload import Trait
 from gpuvs.pages.citations import cited
@@ -46,9 +47,9 @@ def specification_groups(gpus: Sequence[Gpu]) -> dict[str, list[str]]:
 
 class PairView:
     def __init__(
-        self, pair: Comparison, catalogue: Catalogue, rivals: Mapping[str, Sequence[Gpu]]
+        self, pair: Comparison, survey: Survey, rivals: Mapping[str, Sequence[Gpu]]
     ) -> None:
-        self.pair, self._catalogue, self._rivals = pair, catalogue, rivals
+        self.pair, self._survey, self._rivals = pair, survey, rivals
         a, b = self._sides = pair.a, pair.b
         self._names = {"a": _short_name(a, b), "b": _short_name(b, a)}
         self._tags = {side: _coloured(side, name) for side, name in self._names.items()}
@@ -76,6 +77,9 @@ class PairView:
     def full_tag(self, of: Profile) -> Markup:
         return _coloured(self.side(of), escape(of.gpu.name))
 
+    def dissent(self, row: Decision) -> Pick | None:
+        return dissent(self._survey.catalogue, row.faster, self._survey.thresholds)
+
     def notable(self, key: str) -> bool:
         return (self.pair.differences[key].ratio or 1) >= NOTABLE
 
@@ -89,7 +93,16 @@ class PairView:
     def other_variants(self, side: Profile) -> list[Gpu]:
         shown = {each.gpu.id for each in self._sides}
         variants = side.family.variants if side.family else ()
-        return [self._catalogue.gpus[variant] for variant in variants if variant not in shown]
+        return [
+            self._survey.catalogue.gpus[variant] for variant in variants if variant not in shown
+        ]
+
+    def wider_variant(self, side: Profile) -> Gpu | None:
+        """The family's default, if it has notably more bandwidth than this variant."""
+        default = self._survey.catalogue.gpus[side.family.default] if side.family else side.gpu
+        return (
+            default if default.numbers[BANDWIDTH] >= side.gpu.numbers[BANDWIDTH] * NOTABLE else None
+        )
 
     @cached_property
     def questions(self) -> Questions:
@@ -138,7 +151,7 @@ class PairView:
     @property
     def sources(self) -> list[Source]:
         series = [matchup.series for matchup in self.pair.matchups]
-        return cited(self._catalogue, self._sides, series)
+        return cited(self._survey.catalogue, self._sides, series)
 
     @cached_property
     def related(self) -> list[tuple[Gpu, Gpu]]:
@@ -150,8 +163,10 @@ class PairView:
 
 
 def _short_name(side: Profile, rival: Profile) -> Markup:
-    """The name's first words are enough in a sentence, unless the rival's begins with them too."""
+    """The name's first words are enough in a sentence, unless the rival shares them."""
     gpu = side.gpu
+    if side.family and side.family is rival.family:
+        return escape(gpu.name)
     known = (*gpu.aliases, *([side.family.name] if side.family else []))
     starts = (name for name in known if gpu.name.startswith(f"{name} "))
     distinct = (name for name in starts if not rival.gpu.name.startswith(name))

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from math import exp
+from math import ceil, exp
 
 import numpy as np
 
@@ -22,6 +22,8 @@ WIDER_FOR_OTHER_VENDOR = 2.5
 MIN_CARDS = 3
 #: Two hosts with the same card differ by this much, so no range is narrower.
 MIN_SPREAD = 0.05
+#: Each card that is left out costs a refit. A sample of this many shows the error well enough.
+_MAX_LEFT_OUT = 64
 
 
 @dataclass(frozen=True)
@@ -206,7 +208,8 @@ def _trials(
     tests: dict[tuple[str, int], list[int]] = {}
     for row in np.flatnonzero(fitted).tolist():
         tests.setdefault((seen[row].series, seen[row].count), []).append(row)
-    for card in np.flatnonzero(sample.cards[fitted].any(axis=0)):
+    tested = np.flatnonzero(sample.cards[fitted].any(axis=0))
+    for card in tested[:: ceil(len(tested) / _MAX_LEFT_OUT)]:
         own = sample.cards[:, card]
         scaled = _scale(shape, hardware, sample.only(~own), trusted)
         errors = scaled.formula.surprise(sample).tolist()

@@ -9,7 +9,7 @@ import { bySpeed, byValue, levelWithFirst } from "./order.js";
 /** @import {Question} from "./question.js" */
 
 /** @typedef {"software" | "bf16" | "memory" | "too-many" | "budget" | "no-price"} Obstacle */
-/** @typedef {"ending" | "unconfirmed" | "untimed" | "thin-market"} Caveat */
+/** @typedef {"ending" | "unconfirmed" | "untimed" | "thin-market" | "unlinked"} Caveat */
 
 /**
  * @typedef {object} Standing
@@ -93,6 +93,8 @@ function setupOf(data, question, found) {
   if (support.status === "legacy" || card.driverEnded) caveats.push("ending");
   if (support.status === "unknown" || (trains && card.bf16 === null)) caveats.push("unconfirmed");
   if (mode === "rent" && order === "value" && !card.rent?.broad) caveats.push("thin-market");
+  const unlinked = fit.count > data.constants.MAX_UNLINKED_CARDS && !card.linked;
+  if (unlinked && work.job?.engine !== "llama.cpp") caveats.push("unlinked");
   return {
     ...found,
     speed,

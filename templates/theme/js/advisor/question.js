@@ -69,7 +69,7 @@ function questionOf(data, values) {
   const cards = data.cards.toSorted((a, b) =>
     a.name.localeCompare(b.name, "en", { numeric: true }),
   );
-  options.gpu = { "": "None", ...Object.fromEntries(cards.map(({ id, name }) => [id, name])) };
+  options.gpu = { "": "No card", ...Object.fromEntries(cards.map(({ id, name }) => [id, name])) };
   if (mode) {
     options.mode = Object.fromEntries(modes.map((one) => [one, MODES[one]]));
     options.order = ORDERS;

@@ -74,6 +74,7 @@
  * @property {number | null} tensor
  * @property {boolean | null} bf16
  * @property {string[]} narrowFormats
+ * @property {boolean} linked It has a link that joins a whole server's cards.
  * @property {boolean} driverEnded
  * @property {number} usableGib Of one device.
  * @property {number} devices

@@ -84,5 +84,6 @@ export function caveatText({ card, support, shownSpeed }, caveat) {
       ? "Its speed is a guess from other vendors' cards, which ranks nothing."
       : "Its speed cannot be estimated.",
     "thin-market": `Offered by ${providers(card)}, too few for a market rate.`,
+    unlinked: "This many cards without a fast link is untested, and may be much slower.",
   }[caveat];
 }

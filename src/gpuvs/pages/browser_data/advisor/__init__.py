@@ -7,6 +7,7 @@ from gpuvs.analysis.speed import speed_models
 from gpuvs.analysis.speed.demand import ACCELERATION
 from gpuvs.analysis.speed.fitting import WIDER_OUTSIDE_FIT
 from gpuvs.analysis.speed.jobs import INFERENCE_FITS, TRAINING
+from gpuvs.analysis.standing import MAX_UNLINKED_CARDS
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.job import ENGINES, KV_BYTES_PER_VALUE, Job
 from gpuvs.catalogue.plan import MAX_COUNT, Plan, resolve
@@ -38,6 +39,7 @@ def payload(site: Contents) -> dict[str, object]:
             "GIB": GIB,
             "MAX_CARDS": MAX_CARDS,
             "MAX_COUNT": MAX_COUNT,
+            "MAX_UNLINKED_CARDS": MAX_UNLINKED_CARDS,
             "TOLERANCE": TOLERANCE,
             "WIDER_OUTSIDE_FIT": WIDER_OUTSIDE_FIT,
         },

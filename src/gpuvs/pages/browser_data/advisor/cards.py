@@ -9,6 +9,7 @@ from gpuvs.analysis.memory.inference import tuning_for
 from gpuvs.analysis.profile import Profile
 from gpuvs.analysis.speed import speed_models
 from gpuvs.analysis.speed.demand import NARROW_FORMATS
+from gpuvs.analysis.standing import has_switched_link
 from gpuvs.analysis.support import Support, job_support, software_support
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.fields import first_day
@@ -59,6 +60,7 @@ def card(catalogue: Catalogue, profile: Profile, answers: Answers) -> dict[str, 
             name for name, has in gpu.features.items() if has and name in NARROW_FORMATS
         ],
         "driverEnded": profile.traits["current-driver"] is False,
+        "linked": has_switched_link(gpu),
         "usableGib": usable_gib(gpu),
         "devices": devices_per_card(gpu),
         "unified": is_unified(gpu),
