@@ -115,6 +115,48 @@ def test_a_misplaced_or_misnamed_file_is_not_passed_over(write, problems, path, 
     assert message in found
 
 
+def test_a_removed_record_that_others_need_is_one_fault_in_the_publishers_file(write, problems):
+    write("data/gpus/a100-pcie-40gb.yaml", "")
+    write("data/gpus/a40.yaml", A40)
+    [problem] = problems()
+    assert problem.startswith("data/gpus/a100-pcie-40gb.yaml:1: replaces the bundled file")
+    assert "leave it out of that setting" in problem
+
+
+def test_a_file_that_takes_a_bundled_name_by_chance_gets_the_blame(write, problems):
+    write("data/sources/specifications.yaml", "ours: {title: Ours, publisher: Us}")
+    [problem] = problems()
+    assert problem.startswith("data/sources/specifications.yaml:1: replaces the bundled file")
+
+
+def test_a_clash_with_a_bundled_record_is_reported_in_the_publishers_file(write, problems):
+    write("data/gpus/cluster-card.yaml", minimal_gpu("L40S"))
+    write("data/sources/a.yaml", "gpu-specs: {title: Ours, publisher: Us}")
+    found = [problem.partition(":")[0] for problem in problems()]
+    assert found == ["data/gpus/cluster-card.yaml", "data/sources/a.yaml"]
+
+
+def test_a_broken_gpu_is_not_reported_again_where_sheets_name_it(write, problems, bundled):
+    write("data/gpus/mine.yaml", minimal_gpu("Lab One", architecture="ada"))
+    rows = "".join(f"Us,{gpu},1,2026-01-02\n" for gpu in ("lab one", "Lab Two"))
+    write("data/prices/own.csv", f"provider,gpu,price,date\n{rows}")
+    write("data/benchmarks/own.csv", f"series,gpu,value\n{min(bundled.series)},Lab One,1\n")
+    broken, unknown = problems()
+    assert "write one of ada-geforce, ada-l40, ada-pro" in broken
+    assert unknown.startswith("data/prices/own.csv:3: gpu: unknown GPU 'Lab Two'")
+
+
+def test_a_gpu_that_a_site_leaves_out_is_not_taken_for_a_typo(bundled):
+    with pytest.raises(gpuvs.GpuvsError, match="'h100' is not among `gpus`"):
+        bundled.select(gpus=["a100-sxm4-80gb"]).find("h100")
+
+
+def test_an_unknown_name_says_where_the_bundled_ids_are(bundled):
+    with pytest.raises(gpuvs.GpuvsError) as raised:
+        bundled.find("zzzzzz")
+    assert str(BUNDLE / "data" / "gpus") in str(raised.value)
+
+
 def test_a_later_format_asks_for_an_upgrade(write, problems):
     write("data/format.yaml", "version: 2\n")
     assert "upgrade gpuvs" in problems()[0]

@@ -85,3 +85,11 @@ def test_nothing_is_written_through_a_link_out_of_data(imp, feed, tmp_path):
     (tmp_path / "data/prices").symlink_to(tmp_path / "elsewhere")
     assert "lies outside" in imp("prices", feed.file()).text
     assert list((tmp_path / "elsewhere").iterdir()) == []
+
+
+def test_an_import_from_inside_a_site_writes_nothing(imp, write, monkeypatch):
+    write("mkdocs.yml", "plugins: [gpuvs]")
+    folder = write("data/results.csv", RESULTS).parent
+    monkeypatch.chdir(folder)
+    assert "run `cd ..`" in imp("benchmarks", "results.csv").text
+    assert [path.name for path in folder.iterdir()] == ["results.csv"]

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeVar
 
+from gpuvs import bundle
 from gpuvs.catalogue.architecture import Family
 from gpuvs.catalogue.benchmark import Result, Series
 from gpuvs.catalogue.example import Example
@@ -83,8 +84,10 @@ class Catalogue:
         """What a reader's name for a GPU means. Raises with suggestions if it means nothing."""
         if match := self.names.match(name):
             return match
+        if self.whole.names.match(name):
+            raise GpuvsError(f"{name!r} is not among `gpus` in mkdocs.yml; add it there")
         near = self.names.suggestions(name)
-        remedy = f"did you mean {' or '.join(near)}?" if near else "the ids are in data/gpus/"
+        remedy = f"did you mean {' or '.join(near)}?" if near else _where_ids_are("gpus")
         raise GpuvsError(f"unknown GPU {name!r:.80}; {remedy}")
 
     def find_model(self, name: str) -> Model | ImageModel:
@@ -92,7 +95,7 @@ class Catalogue:
         if model := self.model_names.match(name):
             return model
         near = self.model_names.suggestions(name)
-        remedy = f"did you mean {' or '.join(near)}?" if near else "the ids are in data/models/"
+        remedy = f"did you mean {' or '.join(near)}?" if near else _where_ids_are("models")
         raise SettingError("model", f"unknown model {name!r:.80}; {remedy}")
 
     def provider_name(self, provider: str) -> str:
@@ -138,6 +141,11 @@ class Catalogue:
             purchases=tuple(filter(shown, self.purchases)),
             selected_from=self.whole,
         )
+
+
+def _where_ids_are(folder: str) -> str:
+    ours = bundle.BUNDLE / "data" / folder
+    return f"the ids are in data/{folder}/, and the bundled ones in {ours}"
 
 
 def _only(records: Mapping[str, T], ids: Collection[str] | None) -> dict[str, T]:

@@ -17,6 +17,7 @@ KnownIds = Mapping[str, Collection[str]]
 _ID = re.compile(r"[a-z0-9]+(?:[._-][a-z0-9]+)*")
 _PERIOD = re.compile(r"\d{4}(-\d\d(-\d\d)?)?")
 _MAX_ID_LENGTH = 80
+_MAX_IDS_LISTED = 40
 
 
 class Strict(BaseModel):
@@ -71,7 +72,12 @@ def refers_to(*kinds: str) -> AfterValidator:
         if known is None or any(value in known[kind] for kind in kinds):
             return value
         ids = [known_id for kind in kinds for known_id in known[kind]]
-        remedy = suggest(value, ids, f"add it to data/{kinds[0]}/ or correct the id")
+        # A publisher does not have the bundled folders in front of them.
+        choices = sorted(each for each in ids if each.startswith(value.lower())) or sorted(ids)
+        other = "correct the id"
+        if 0 < len(choices) <= _MAX_IDS_LISTED:
+            other = f"write one of {', '.join(choices)}"
+        remedy = suggest(value, ids, f"add it to data/{kinds[0]}/ or {other}")
         raise ValueError(f"unknown id {value!r}; {remedy}")
 
     return AfterValidator(check)

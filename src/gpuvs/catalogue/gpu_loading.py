@@ -19,7 +19,9 @@ def load_gpus(reader: Reader, families: Mapping[str, Family]) -> dict[str, Gpu]:
     }
     for gpu in gpus.values():
         _check_plausibility(reader, gpu)
-    for gpu, name, owner in Names(gpus.values(), families.values()).clashes():
+    # The later of two gets the blame for a clash.
+    bundled_first = sorted(gpus.values(), key=lambda gpu: not reader.is_bundled("gpus", gpu.id))
+    for gpu, name, owner in Names(bundled_first, families.values()).clashes():
         location = ("name",) if name == gpu.name else ("aliases", gpu.aliases.index(name))
         reader.report("gpus", gpu.id, location, f"{name!r} also names {owner}; change one of them")
     _check_families(reader, families)

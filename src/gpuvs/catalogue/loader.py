@@ -1,4 +1,4 @@
-"""Loads `data/` over the bundled catalogue. `gpuvs check` is this loader and nothing more."""
+"""Loads `data/` over the bundled catalogue."""
 
 from collections.abc import Mapping
 from os import PathLike
@@ -17,6 +17,7 @@ from gpuvs.catalogue.measurement import Measurement
 from gpuvs.catalogue.model import ImageModel, Model
 from gpuvs.catalogue.names import Names
 from gpuvs.catalogue.notes import load_notes
+from gpuvs.catalogue.overrides import blamed
 from gpuvs.catalogue.price import Feed, Provider
 from gpuvs.catalogue.price_loading import load_offers, load_purchases
 from gpuvs.catalogue.reader import YAML_SUFFIXES, DataFile, Reader
@@ -64,14 +65,26 @@ def data_files(root: Path) -> dict[str, DataFile]:
     if not root.is_dir():
         raise GpuvsError(f"{root} is not a folder; give the folder that holds data/")
     own = root.resolve() / "data"
-    return {
-        relative: DataFile(f"data/{relative}" if own in path.parents else str(path), path)
-        for relative, path in bundle.overlay(bundle.layers(root, "data")).items()
-    }
+    files: dict[str, DataFile] = {}
+    for layer in bundle.layers(root, "data"):
+        for relative, path in bundle.overlay([layer]).items():
+            if layer == own:
+                under = bundle.BUNDLE / "data" / relative if relative in files else None
+                files[relative] = DataFile(f"data/{relative}", path, replaces=under)
+            else:
+                files[relative] = DataFile(str(path), path, bundled=True)
+    return dict(sorted(files.items()))
 
 
 def load_files(files: Mapping[str, DataFile]) -> Catalogue:
     """Build a catalogue from these files alone."""
+    catalogue, problems = _read(files)
+    if problems:
+        raise DataError(blamed(problems, files, lambda others: _read(others)[1]))
+    return catalogue
+
+
+def _read(files: Mapping[str, DataFile]) -> tuple[Catalogue, list[Problem]]:
     reader = Reader(files)
     _check_format(reader)
     for folder in (*SINGLE, *GROUPED):
@@ -108,9 +121,7 @@ def load_files(files: Mapping[str, DataFile]) -> Catalogue:
     )
     check_jobs(reader, catalogue, measurements)
     _check_strays(reader)
-    if reader.problems:
-        raise DataError(reader.problems)
-    return catalogue
+    return catalogue, reader.problems
 
 
 def _check_format(reader: Reader) -> None:

@@ -44,13 +44,5 @@ def load_purchases(reader: Reader, names: Names) -> tuple[Purchase, ...]:
 
 def _report(reader: Reader, name: str, line: int, gpu: str, error: CellError) -> None:
     # A GPU whose own record is broken has been reported once, which is enough.
-    if error.field not in ("gpu", "memory_gb") or not _has_broken_record(reader, gpu):
+    if error.field not in ("gpu", "memory_gb") or not reader.is_broken_gpu(gpu):
         reader.problems.append(Problem(name, line, error.field, error.message))
-
-
-def _has_broken_record(reader: Reader, gpu: str) -> bool:
-    known = gpu in reader.known["gpus"] or gpu in reader.known["families"]
-    return known and any(
-        PurePath(problem.file).parent.name in ("gpus", "families", "architectures")
-        for problem in reader.problems
-    )

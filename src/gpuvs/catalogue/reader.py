@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path, PurePosixPath
+from pathlib import Path, PurePath, PurePosixPath
 from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 from gpuvs.catalogue import sheets
 from gpuvs.catalogue.fields import Record
+from gpuvs.catalogue.sheets.header import letters
 from gpuvs.catalogue.validation import explain
 from gpuvs.catalogue.yaml_file import Location, YamlFile, parse_yaml
 from gpuvs.errors import DataError, Problem
@@ -30,6 +31,10 @@ class DataFile:
     name: str
     """How errors name it."""
     origin: Path | bytes
+    bundled: bool = False
+    """It came with gpuvs, so the publisher cannot edit it."""
+    replaces: Path | None = None
+    """The bundled file that it lies over."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +51,7 @@ class Reader:
         self.problems: list[Problem] = []
         self.known: dict[str, set[str]] = defaultdict(set)
         self._unread = dict(files)
+        self._bundled = {file.name for file in files.values() if file.bundled}
         self._entries: dict[str, dict[str, _Entry]] = defaultdict(dict)
 
     def take(self, folder: str, suffixes: Sequence[str]) -> Iterator[tuple[str, str, bytes]]:
@@ -62,7 +68,9 @@ class Reader:
 
     def index(self, folder: str, *, grouped: bool) -> None:
         """Learn the ids in `folder`: its files' names or, if `grouped`, their top-level keys."""
-        for stem, name, content in self.take(folder, YAML_SUFFIXES):
+        # Bundled files first, so that an id defined twice is reported in the publisher's file.
+        files = sorted(self.take(folder, YAML_SUFFIXES), key=lambda f: f[1] not in self._bundled)
+        for stem, name, content in files:
             if not grouped:
                 self.known[folder].add(stem)
             try:
@@ -113,6 +121,19 @@ class Reader:
         if full[-1:] == ("value",) and full not in entry.file.lines and "missing" not in message:
             full = full[:-1]
         self.problems.append(entry.file.problem(full, message))
+
+    def is_bundled(self, folder: str, record_id: str) -> bool:
+        return self._entries[folder][record_id].file.name in self._bundled
+
+    def is_broken_gpu(self, name: str) -> bool:
+        """Whether a name that matches no GPU may be that of a record with a fault of its own."""
+        ids = self.known["gpus"] | self.known["families"]
+        contents = (entry.content for entry in self._entries["gpus"].values())
+        names = (str(each.get("name")) for each in contents if isinstance(each, dict))
+        return any(
+            PurePath(problem.file).parent.name in ("gpus", "families", "architectures")
+            for problem in self.problems
+        ) and letters(name) in map(letters, (*ids, *names))
 
     def unread(self) -> Iterator[tuple[str, DataFile]]:
         """The files that nothing has taken."""

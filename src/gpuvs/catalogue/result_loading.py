@@ -35,7 +35,7 @@ def load_results(
             elif not faults:
                 results.append(result)
             places.setdefault(key, f"{file}:{line}")
-        elif row.gpu not in reader.known["gpus"]:
+        elif match or not reader.is_broken_gpu(row.gpu):
             # A GPU whose own file is broken has been reported there.
             faults.append(("gpu", _unpinned(row.gpu, names)))
         reader.problems += [Problem(file, line, field, message) for field, message in faults]

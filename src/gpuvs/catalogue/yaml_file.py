@@ -49,11 +49,11 @@ def parse_yaml(content: bytes, name: str) -> YamlFile:
         text = decode(content).replace("\N{NO-BREAK SPACE}", " ")
         _Builder(file, yaml.parse(text, Loader=_LOADER)).build()
     except yaml.YAMLError as error:
-        raise DataError([_syntax_problem(name, error)]) from None
+        raise DataError([syntax_problem(name, error)]) from None
     return file
 
 
-def _syntax_problem(name: str, error: yaml.YAMLError) -> Problem:
+def syntax_problem(name: str, error: yaml.YAMLError) -> Problem:
     if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
         start = f" (after line {error.context_mark.line + 1})" if error.context_mark else ""
         message = (

@@ -9,6 +9,7 @@ from typing import Protocol
 
 from gpuvs.catalogue.loader import data_files, load_files
 from gpuvs.catalogue.reader import DataFile
+from gpuvs.catalogue.root import refuse_subfolder
 from gpuvs.errors import DataError, GpuvsError
 from gpuvs.importers import store
 from gpuvs.importers.document import Address, Document, fetch
@@ -48,6 +49,7 @@ def run(
 
     A dry run reports a plan's `refusal` instead of raising it, so that any file can be inspected.
     """
+    refuse_subfolder(root)
     with nullcontext() if dry_run else store.locked(root):
         files = data_files(root)
         project = Project(load_files(files), files, datetime.now(UTC).date())

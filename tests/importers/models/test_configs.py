@@ -106,6 +106,12 @@ def test_a_checkpoints_folder_names_its_model(imp, write):
     assert imp("model", "My-Tune", "--json").json["models"][0]["id"] == "my-tune"
 
 
+def test_a_config_in_the_folder_above_is_named_after_that_folder(imp, write, monkeypatch):
+    write("My-Tune/config.json", json.dumps(TINY))
+    monkeypatch.chdir(write("My-Tune/site/.keep", "").parent)
+    assert imp("model", "../config.json", "--json").json["models"][0]["id"] == "my-tune"
+
+
 @pytest.mark.parametrize("source", ["{}", "{hub}/{}", "{hub}/{}/blob/main/config.json"])
 def test_a_repository_is_fetched_from_the_hub(imp, server, source):
     server.answers = [(200, json.dumps(TINY))]

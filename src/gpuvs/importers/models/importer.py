@@ -81,7 +81,7 @@ class ModelImporter:
 
 def _label(document: Document) -> str:
     """The name of the repository, of the file or, for a `config.json`, of its folder."""
-    path = document.path if document.url else Path(document.path).absolute()
+    path = document.path if document.url else Path(os.path.normpath(Path.cwd() / document.path))
     if path.stem.lower() != "config":
         return path.stem
     found = _REPOSITORY_NAME.search(path.as_posix())

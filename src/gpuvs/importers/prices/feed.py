@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from datetime import date
 
+from gpuvs.catalogue.future import MAX_LEAD
 from gpuvs.catalogue.plausibility.prices import RULE, PerInstancePrice
 from gpuvs.catalogue.price import Offer
 from gpuvs.catalogue.price_rows import ProviderIds
@@ -95,7 +96,7 @@ def _misdated(day: date, history: Sequence[Offer], today: date) -> str | None:
     newest = max((offer.last_seen for offer in history), default=day)
     if day < newest:
         return f"the snapshot of {day} is older than the history's {newest}; import a newer one"
-    if day - today > SHELF_LIFE:
+    if day - today > MAX_LEAD:
         # It would age out every true price, and make each true snapshot look old.
         return f"the snapshot is dated {day}, in the future; check the feed and the clock"
     return None

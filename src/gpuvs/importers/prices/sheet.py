@@ -3,6 +3,7 @@
 from pathlib import PurePosixPath
 from typing import Annotated
 
+from gpuvs.catalogue.future import MAX_LEAD
 from gpuvs.catalogue.plausibility.prices import PerInstancePrice
 from gpuvs.catalogue.price import Offer
 from gpuvs.catalogue.price_rows import CellError, Offers, PriceRow, superseded, titled
@@ -13,7 +14,6 @@ from gpuvs.importers.document import Document
 from gpuvs.importers.output import inert, slug, web_link
 from gpuvs.importers.plan import Plan, Skipped, ignored_columns, refuse_if_cut_short, skipped_rows
 from gpuvs.importers.prices.history import record, sheet_file
-from gpuvs.importers.prices.listings import SHELF_LIFE
 from gpuvs.importers.project import Project
 
 
@@ -41,7 +41,7 @@ def plan_sheet(
     for line, row in sheet.rows:
         try:
             offer = maker.from_row(_harmless(row), stem, usd_rate)
-            if offer.last_seen - project.today > SHELF_LIFE:
+            if offer.last_seen - project.today > MAX_LEAD:
                 raise CellError("date", f"{offer.last_seen} is in the future; correct it")
             if fault := rule.fault(offer):
                 raise CellError(*fault)
