@@ -19,7 +19,12 @@ def expand(text):
 
 
 @pytest.mark.parametrize(
-    "marker", ["<!-- gpuvs: faq A 1 vs b-2 -->", "  <!--gpuvs:FAQ  A 1 VS. b-2-->\r"]
+    "marker",
+    [
+        "<!-- gpuvs: faq A 1 vs b-2 -->",
+        "<!-- GPUvs faq A 1 vs b-2 -->",
+        "  <!--gpuvs:FAQ  A 1 VS. b-2-->\r",
+    ],
 )
 def test_a_marker_becomes_a_block_of_its_own(marker):
     assert expand(f"Before\n{marker}\nAfter") == "Before\n\nfaq|A 1|b-2|../hw/\n\nAfter"
@@ -31,6 +36,10 @@ def test_a_marker_becomes_a_block_of_its_own(marker):
 def test_a_marker_in_code_is_left_alone(code):
     shown = code.format(MARKER)
     assert expand(f"{shown}\n{MARKER}") == f"{shown}\n\nmatrix|a|b|../hw/\n"
+
+
+def test_a_comment_about_gpuvs_is_no_marker():
+    assert expand("<!-- gpuvs writes the next table -->") == "<!-- gpuvs writes the next table -->"
 
 
 def test_every_faulty_marker_is_reported_with_its_line():

@@ -12,13 +12,15 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, ConfigurationError
 from mkdocs.structure.files import get_files
 
+from gpuvs.catalogue.root import refuse_subfolder
 from gpuvs.catalogue.text import decode
 from gpuvs.errors import DataError, GpuvsError, Problem
 from gpuvs.pages.site import Site
 from gpuvs.pages.writer import Outcome
 from gpuvs.publish import embeds, generation, invocation, staging
-from gpuvs.publish.invocation import Invocation
+from gpuvs.publish.invocation import Invocation, log
 from gpuvs.publish.plugin import GpuvsPlugin
+from gpuvs.publish.plugin_block import read_block
 from gpuvs.publish.project import Project, folder_prefix
 
 
@@ -63,13 +65,20 @@ def generate(config_file: Path, request: Invocation) -> Outcome:
 def check(config_file: Path) -> None:
     """Check data, settings, templates and embeds. A folder of data alone needs no mkdocs.yml."""
     with _running(Invocation(), "Put mkdocs.yml right and check again."):
-        bare = None, Project(config_file.absolute(), {})
-        config, project = _load(config_file) if config_file.exists() else bare
+        if config_file.exists():
+            config, project = _load(config_file)
+        else:
+            config, project = None, Project.at(config_file.parent)
+            if not (project.root / "data").is_dir():
+                log.info("There is no mkdocs.yml or data/ here, so only bundled files are checked")
         # A few pairs run the pair page's templates as well as thousands would.
         site, settings = project.open("featured")
         for _ in site.documents():
             pass
-        if config and (problems := list(_embed_problems(config, project, site, settings.path))):
+        problems = project.future_prices()
+        if config:
+            problems += _embed_problems(config, project, site, settings.path)
+        if problems:
             raise DataError(problems)
 
 
@@ -101,10 +110,12 @@ def _running(request: Invocation, on_failure: str) -> Iterator[None]:
 
 def _load(config_file: Path, **overrides: str | bool | None) -> tuple[MkDocsConfig, Project]:
     if not config_file.is_file():
+        refuse_subfolder(config_file.parent)
         raise GpuvsError(
             f"{config_file} was not found; run this in a site's folder, "
             "or make one with `gpuvs init my-site`"
         )
+    read_block(config_file)
     config = load_config(str(config_file), config_file_path=None, **overrides)
     plugin = config.plugins.get("gpuvs")
     if not isinstance(plugin, GpuvsPlugin):

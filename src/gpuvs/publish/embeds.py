@@ -9,7 +9,7 @@ from gpuvs.errors import DataError, GpuvsError, Problem
 #: Makes a section's Markdown from its name, the GPUs' names and the way to the gpuvs folder.
 Embedder = Callable[[str, Sequence[str], str], str]
 
-_MARKER = re.compile(r"( *)<!--\s*gpuvs:(.*)")
+_MARKER = re.compile(r"( *)<!--\s*gpuvs(?:\s*:|\s+(?=(?:matrix|specs|faq)\s))(.*)", re.IGNORECASE)
 _FENCE = re.compile(r"[ \t>]*(`{3,}(?=[^`]*$)|~{3,})(.*)")
 _BETWEEN_NAMES = re.compile(r"(?<!\S)vs\.?(?!\S)|,", re.IGNORECASE)
 _EXAMPLE = "write it on one line, like <!-- gpuvs: matrix FIRST-GPU vs SECOND-GPU -->"
@@ -25,7 +25,7 @@ def way_to(prefix: str, page: str) -> str:
 
 def expand(markdown: str, embed: Embedder, root: str, file: str, first_line: int = 1) -> str:
     """Replace each marker outside code. Raises `DataError` with every faulty one."""
-    if "gpuvs:" not in markdown:
+    if "gpuvs" not in markdown.lower():
         return markdown
     lines = markdown.split("\n")
     problems = []

@@ -2,20 +2,28 @@
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from pathlib import Path
 
-import yaml
-from mkdocs.exceptions import ConfigurationError
-from mkdocs.utils.yaml import yaml_load
 from pydantic import ValidationError
 
-from gpuvs.catalogue.loader import load
+from gpuvs.catalogue.future import dated_ahead
+from gpuvs.catalogue.loader import data_files, load
+from gpuvs.catalogue.root import refuse_subfolder
 from gpuvs.catalogue.validation import explain
-from gpuvs.errors import DataError, GpuvsError, Problem, SettingError
+from gpuvs.errors import DataError, Problem, SettingError
 from gpuvs.pages.settings import Settings
 from gpuvs.pages.site import Site
+from gpuvs.publish.plugin_block import line_of, read_block
+
+_COLOUR = 'write a colour in quotes, such as "#0b6e99"'
+#: In place of the patterns that these settings must match.
+_REMEDIES = {
+    "path": "write a folder inside docs_dir, such as gpus or hardware/gpus",
+    "branding.colour_a": _COLOUR,
+    "branding.colour_b": _COLOUR,
+}
 
 
 @dataclass(frozen=True)
@@ -27,23 +35,23 @@ class Project:
     @classmethod
     def at(cls, root: Path) -> "Project":
         """The project in `root`, without starting MkDocs. Data alone needs no mkdocs.yml."""
+        refuse_subfolder(root)
         config_file = (root / "mkdocs.yml").absolute()
-        if not config_file.is_file():
-            return cls(config_file, {})
-        try:
-            with config_file.open("rb") as file:
-                plugins = yaml_load(file).get("plugins") or []
-        except (ConfigurationError, AttributeError) as error:
-            raise GpuvsError(f"mkdocs.yml: {error}; run `gpuvs check` for more") from None
-        entries = plugins if isinstance(plugins, list) else [plugins]
-        blocks = (entry.get("gpuvs") for entry in entries if isinstance(entry, dict))
-        return cls(config_file, next(filter(None, blocks), {}))
+        return cls(config_file, read_block(config_file) if config_file.is_file() else {})
 
     def settings(self) -> Settings:
+        faults = list(_unquoted_colours(self.options))
         try:
-            return Settings.model_validate(_as_text(self.options))
+            settings = Settings.model_validate(_as_text(self.options))
         except ValidationError as error:
-            raise DataError(self._problem(*fault) for fault in explain(error, Settings)) from None
+            faults += explain(error, Settings)
+        if faults:
+            raise DataError(self._problem(*fault) for fault in faults)
+        return settings
+
+    def future_prices(self) -> list[Problem]:
+        """Apart from `open`, since what a build gives must not depend on the day."""
+        return list(dated_ahead(data_files(self.root), datetime.now(UTC).date()))
 
     @property
     def root(self) -> Path:
@@ -74,13 +82,22 @@ class Project:
             raise DataError([self._problem(error.setting.split("."), error.message)]) from None
 
     def _problem(self, location: Sequence[str | int], message: str) -> Problem:
-        line = _line(self.config_file, ("plugins", "gpuvs", *location))
-        return Problem(self.config_file.name, line, ".".join(map(str, location)), message)
+        line = line_of(self.config_file, ("plugins", "gpuvs", *location))
+        field = ".".join(map(str, location))
+        return Problem(self.config_file.name, line, field, _REMEDIES.get(field, message))
 
 
 def folder_prefix(settings: Settings) -> str:
     """What stands before a document's path inside `docs_dir`."""
     return f"{settings.path.rstrip('/')}/" if settings.path else ""
+
+
+def _unquoted_colours(options: Mapping[str, object]) -> Iterator[tuple[Sequence[str | int], str]]:
+    """YAML reads `colour_a: #0b6e99` as a comment after an empty value."""
+    branding = options.get("branding")
+    for key in ("colour_a", "colour_b"):
+        if isinstance(branding, Mapping) and branding.get(key, "") is None:
+            yield ("branding", key), _COLOUR
 
 
 def _as_text(value: object) -> object:
@@ -90,25 +107,3 @@ def _as_text(value: object) -> object:
     if isinstance(value, list):
         return [_as_text(item) for item in value]
     return str(value) if type(value) in (int, float) else value
-
-
-def _line(config_file: Path, location: Sequence[str | int]) -> int:
-    """The line of the deepest part of `location` in the file, which may inherit the rest."""
-    line = 1
-    with suppress(OSError, yaml.YAMLError, StopIteration):
-        # Composing builds no objects, so MkDocs' own tags need no meaning here.
-        node = yaml.compose(config_file.read_bytes(), yaml.SafeLoader)
-        for part in location:
-            key, node = next((k, v) for name, k, v in _children(node) if name == str(part))
-            line = key.start_mark.line + 1
-    return line
-
-
-def _children(node: yaml.Node | None) -> Iterator[tuple[str, yaml.Node, yaml.Node]]:
-    if isinstance(node, yaml.MappingNode):
-        yield from ((key.value, key, value) for key, value in node.value)
-    elif isinstance(node, yaml.SequenceNode):
-        for index, item in enumerate(node.value):
-            yield str(index), item, item
-            # `plugins` is a list of one-key mappings as often as it is a mapping.
-            yield from _children(item) if isinstance(item, yaml.MappingNode) else ()
