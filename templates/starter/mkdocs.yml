@@ -7,7 +7,7 @@ plugins:
   - gpuvs:
       pairs: all # Or `featured`, for a smaller site.
       # gpus: [a100-sxm4-80gb, l40s, rtx-4090]  # Only these cards.
-      # providers: [our-cluster]                # Only these prices; [] for none.
+      # providers: [Our cluster]                # As your price sheet spells it; [] for none.
       # workloads: [llm-serving]
       # models: [llama-3.1-8b]
       # featured: [l40s vs rtx-4090]            # Pairs for the home page.
@@ -52,6 +52,6 @@ markdown_extensions:
 
 # The plugin sets these three itself. They are here for Zensical, which does not run it.
 not_in_nav: compare/*-vs-*.md
-extra_css: [assets/gpuvs/gpuvs.css]
+extra_css: [assets/gpuvs/gpuvs.css] # Add your own from content/ after it.
 extra_javascript:
   - {path: assets/gpuvs/js/main.js, type: module}

@@ -56,8 +56,11 @@ def test_generate_then_zensical_gives_a_styled_site_with_working_links(tmp_path,
     starter.start(tmp_path)
     config_file = tmp_path / "mkdocs.yml"
     # Taking the comments off the examples shows that they are sound, too.
-    text = config_file.read_text().replace("\n      # ", "\n      ")
-    config_file.write_text(text.replace("[our-cluster]", "[]"))
+    config_file.write_text(config_file.read_text().replace("\n      # ", "\n      "))
+    (tmp_path / "data/prices").mkdir()
+    (tmp_path / "data/prices/own.csv").write_text(
+        "provider,gpu,price,date\nOur cluster,L40S,0.80,2026-01-02\n"
+    )
     for command in (("gpuvs", "generate"), ("zensical", "build")):
         code, output = run(tmp_path, *command)
         assert code == 0, output
