@@ -1,0 +1,12 @@
+import subprocess
+
+import pytest
+
+from gpuvs.catalogue.revision import load_revision
+from gpuvs.errors import GpuvsError
+
+
+def test_a_new_repository_is_told_to_commit(tmp_path):
+    subprocess.run(["git", "init", "-q"], cwd=tmp_path, check=True)
+    with pytest.raises(GpuvsError, match="commit once first"):
+        load_revision(tmp_path, "HEAD")
