@@ -105,7 +105,9 @@ def test_the_cheapest_way_to_serve_a_32b_model_to_16_users(page, prices, bundled
     cost = f"$3.00 an hour, or about ${3 / (speed * 3600) * 1e6:.2f} per million tokens"
     expect(verdict(page)).to_contain_text(cost)
     # 32 GiB of weights and 16 GiB of cache are past two 24 GB cards, and vLLM cannot use three.
+    page.locator("[data-group=unranked] summary").click()
     four = page.locator("[data-gpu=rtx-4090]")
+    expect(four).to_contain_text("without a fast link")
     expect(four).to_contain_text("4 × RTX 4090")
     expect(four).to_contain_text("$20.00 an hour")
 

@@ -63,7 +63,7 @@ def test_a_pair_without_a_page_gets_a_whole_answer(page, bundled):
     assert widths == ["50", "100"]
     expect(cells(page, "Workloads", "LLM serving").first).to_contain_text("Does not run")
     expect(cells(page, "Software support", "vLLM")).to_contain_text(["No", "Yes"])
-    expect(cells(page, "What fits", "A 32B model for 16 users").last).to_contain_text("card")
+    expect(cells(page, "What fits", "A 32B model in FP8 for 16 users").last).to_contain_text("card")
 
     profile = survey_of(bundled).profile(bundled.gpus["l40s"])
     for standing in profile.standings.values():

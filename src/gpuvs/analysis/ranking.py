@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import islice, takewhile
 
+from gpuvs.analysis.memory.capacity import is_unified
 from gpuvs.analysis.pick import by_measurement, pick
 from gpuvs.analysis.standing import Standing
 from gpuvs.analysis.survey import Survey
@@ -77,7 +78,7 @@ class Ranking:
         """For the two lowest card counts that will do, the card with the least memory."""
         usable = [standing for standing in self.able if standing.recommendable]
         by_count: dict[int, Standing] = {}
-        for standing in sorted(usable, key=lambda s: (s.cards, not s.speed, s.gpu.numbers[SIZE])):
+        for standing in sorted(usable, key=_modesty):
             by_count.setdefault(standing.cards, standing)
         return list(by_count.values())[:2]
 
@@ -116,6 +117,12 @@ def rankings(survey: Survey) -> dict[str, Ranking]:
         workload.id: Ranking(survey, workload, [p.standings[workload.id] for p in profiles])
         for workload in survey.catalogue.workloads.values()
     }
+
+
+def _modesty(standing: Standing) -> tuple[int, bool, bool, float]:
+    """Fewest cards and least memory first, among ordinary cards whose speed is known."""
+    gpu = standing.gpu
+    return standing.cards, not standing.speed, is_unified(gpu), gpu.numbers[SIZE]
 
 
 def _within(standing: Standing, budget_usd: float) -> bool:

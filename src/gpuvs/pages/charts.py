@@ -62,7 +62,7 @@ class Scatter:
 
 class _LogAxis:
     def __init__(self, values: Sequence[float], start: int, end: int) -> None:
-        self._low, self._high = log10(min(values) / 1.3), log10(max(values) * 1.3)
+        self._low, self._high = log10(min(values) / 1.6), log10(max(values) * 1.3)
         self._start, self._end = start, end
 
     def at(self, value: float) -> int:
@@ -102,9 +102,10 @@ def speed_against_rent(ranking: Ranking) -> Scatter | None:
 def _label(standing: Standing, x: int, y: int, taken: list[_Span]) -> Label | None:
     """The first free place: beside the dot, or else above or below it."""
     width = round((len(standing.gpu.name) + 3 * (standing.speed_cards > 1)) * _CHARACTER_WIDTH)
-    beside, stacked = (x - 8 - width, x + 8), (x - width // 2, x - width + 4, x - 4)
+    beside, stacked = (x - 8 - width, x + 8), (x - width // 2, x - width + 4, x - 4, _LEFT)
     places = [(left, y) for left in beside]
-    places += [(left, y + rise) for rise in (-_LINE_HEIGHT, _LINE_HEIGHT) for left in stacked]
+    over_the_dot = [left for left in stacked if left <= x <= left + width]
+    places += [(left, y + rise) for rise in (-_LINE_HEIGHT, _LINE_HEIGHT) for left in over_the_dot]
     for left, middle in places:
         right = left + width
         clear = all(right < a or left > b or abs(middle - c) >= _LINE_HEIGHT for a, b, c in taken)

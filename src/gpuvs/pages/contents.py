@@ -10,6 +10,7 @@ from gpuvs.analysis.memory import usable_gib
 from gpuvs.analysis.ranking import Ranking, rankings
 from gpuvs.analysis.rivals import nearest_rivals
 from gpuvs.analysis.survey import Survey
+from gpuvs.analysis.verdict import NOTABLE
 from gpuvs.catalogue import gpu as gpu_module
 from gpuvs.catalogue.benchmark import Series, Topic
 from gpuvs.catalogue.catalogue import Catalogue
@@ -67,6 +68,7 @@ class Contents:
             **{name: getattr(gpu_module, name) for name in _SPEC_NAMES},
             "ENGINES": ENGINES,
             "HOURS_PER_MONTH": HOURS_PER_MONTH,
+            "NOTABLE": NOTABLE,
             "TOPICS": get_args(Topic),
             "bar": charts.bar,
             "calculator_figures": calculator.payload,
