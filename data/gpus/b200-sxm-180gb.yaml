@@ -19,7 +19,6 @@ processor:
   sm_count: 148
   shader_cores: 18944
   tensor_cores: 592
-  tensor_core_generation: {value: "5", source: dgx-spark-notes}
 vector_tflops:
   source: gpu-specs
   fp64: 37

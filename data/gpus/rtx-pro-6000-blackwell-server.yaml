@@ -19,7 +19,6 @@ processor:
   sm_count: 188
   shader_cores: 24064
   tensor_cores: 752
-  tensor_core_generation: {value: "5", source: dgx-spark-notes}
   l2_cache_mb: 128
 vector_tflops:
   source: gpu-specs

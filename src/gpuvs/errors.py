@@ -39,6 +39,14 @@ class SettingError(GpuvsError):
         super().__init__(f"{setting}: {message}")
 
 
+class SettingsError(GpuvsError):
+    """Every such setting of a site."""
+
+    def __init__(self, errors: Iterable[SettingError]) -> None:
+        self.errors = tuple(errors)
+        super().__init__("\n".join(map(str, self.errors)))
+
+
 def suggest(word: str, choices: Iterable[str], otherwise: str) -> str:
     """The remedy for a name that was not recognised."""
     close = get_close_matches(word[:100].lower(), sorted(choices), n=3, cutoff=0.7)

@@ -57,7 +57,7 @@ def test_a_family_may_declare_which_variant_its_offers_are(prices):
 def test_a_publishers_own_list_is_a_whole_market_only_by_itself(prices):
     own = offer("l4", "lab", 1, sheet="own")
     assert prices("l4", [own]).rent.broad
-    assert not prices("l4", [own, offer("t4", "p", 1)]).rent.broad
+    assert not prices("l4", [own, *offers("t4", 1, 1)]).rent.broad
 
 
 def test_buying_uses_the_newest_asking_price_within_a_year(prices):
@@ -65,11 +65,16 @@ def test_buying_uses_the_newest_asking_price_within_a_year(prices):
         purchase("l4", 900, "2026-03"),
         purchase("l4", 800, "2026-01"),
         purchase("l4", 500, "2026-07", basis="retail"),
-        purchase("t4", 100, "2025-06"),
+        purchase("t4", 100, "2025-02"),
     ]
     assert prices("l4", purchases=bought).purchase.usd == 900
     old = prices("t4", purchases=bought)
     assert (old.purchase, old.shown_purchase.usd) == (None, 100)
+
+
+def test_a_later_purchase_from_elsewhere_leaves_the_others_standing(prices):
+    bought = [purchase("l4", 900, "2026-03", source="gpu-specs"), purchase("t4", 100, "2028-01")]
+    assert prices("l4", purchases=bought).purchase.usd == 900
 
 
 def test_history_follows_each_change(bundled):

@@ -222,7 +222,7 @@ def test_the_cases_cover_every_kind_of_job(bundled, cases):
 
 
 def test_a_change_to_any_constant_of_the_arithmetic_is_caught(run, data, cases):
-    of_the_ranking = {"MAX_CARDS", "MAX_UNLINKED_CARDS", "TOLERANCE"}
+    of_the_ranking = {"HOST_CARDS", "MAX_UNLINKED_CARDS", "TOLERANCE"}
     for name in data["constants"].keys() - of_the_ranking:
         # The limit on users only shows once it is low enough to be reached.
         value = 100 if name == "MAX_COUNT" else data["constants"][name] * 1.25

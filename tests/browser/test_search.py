@@ -164,7 +164,6 @@ def test_search_data_is_small_and_keeps_headings_and_prose(site):
     assert not [location for location in entries if "-vs-" in location.partition("#")[0]]
     assert "Pascal architecture" in entries["gpus/p40/"]["text"]
     assert any(e["title"].startswith("FlashAttention") for e in entries.values())
-    assert "data-search-exclude" not in (site.folder / "gpus/p40/index.html").read_text("utf-8")
 
 
 @pytest.mark.parametrize("kind", ["gpus", "models"])

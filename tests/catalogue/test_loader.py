@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import pytest
 
 import gpuvs
@@ -170,3 +173,13 @@ def test_a_source_link_must_be_a_web_address(write, problems):
 def test_a_misspelt_key_of_a_job_gets_a_suggestion(write, problems):
     write("data/examples/own.yaml", "x: {name: a, detail: b, job: {model: phi-4, contxt: 5}}\n")
     assert "did you mean context?" in problems()[0]
+
+
+def test_nothing_keeps_a_catalogue_alive_once_it_is_dropped(tmp_path):
+    catalogue = gpuvs.load(tmp_path)
+    gpuvs.compare(catalogue, "a40", "l4")
+    gpuvs.estimate(catalogue, gpuvs.Job("qwen3-8b"), "a40")
+    watcher = weakref.ref(catalogue)
+    del catalogue
+    gc.collect()
+    assert watcher() is None

@@ -9,7 +9,7 @@ from dataclasses import replace
 import pytest
 
 import gpuvs
-from gpuvs.errors import SettingError
+from gpuvs.errors import SettingsError
 from gpuvs.pages.settings import Settings
 from gpuvs.pages.site import Site
 from tests.builders import faults, minimal_gpu, offer, pages, priced, section, visible
@@ -63,10 +63,11 @@ def test_a_site_without_prices_speaks_of_none(bundled):
         ({"workloads": ["renderng"]}, "workloads: .* did you mean rendering"),
         ({"gpus": ["a40", "l4"], "featured": ["a40 vs t4"]}, "featured: 't4' is not among"),
         ({"featured": ["a40"]}, "featured: 'a40' is not a pair"),
+        ({"gpus": ["l40x", "h1000"], "models": ["x"]}, "'l40x'.*\n.*'h1000'.*\nmodels: "),
     ],
 )
 def test_a_setting_that_names_nothing_is_refused(bundled, settings, message):
-    with pytest.raises(SettingError, match=message):
+    with pytest.raises(SettingsError, match=message):
         pages(bundled, **settings)
 
 
@@ -147,3 +148,22 @@ def test_exports_hold_no_live_formula_and_keep_unknown_empty(hostile_site):
     assert [gpu["name"] for gpu in exported["gpus"]] == ["A40", HOSTILE]
     cited = {figure["source"] for gpu in exported["gpus"] for figure in gpu["figures"].values()}
     assert cited <= {source["id"] for source in exported["sources"]}
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        "",
+        "max_cards: 4",
+        "series: [blender-4.5]",
+        "job: {model: llama-3.1-8b, context: 131072}",
+        "needs: [ray-tracing, ecc]\nlimits: [vector_tflops.fp32]\nai: true",
+    ],
+)
+def test_a_publishers_own_bare_workload_gives_sound_pages(write, tmp_path, fields):
+    write("data/workloads/own.yaml", f"name: Own\nphrase: it\nsummary: S.\nverify: V.\n{fields}\n")
+    site = pages(gpuvs.load(tmp_path), gpus=FIVE, models=[], workloads=["own"])
+    assert [fault for path, text in site.items() if ".md" in path for fault in faults(text)] == []
+    assert not any("NONE" in text or "RAY-TRACING" in text for text in site.values())
+    if "series" not in fields and "limits" not in fields:
+        assert "Fastest" not in site["workloads/own.md"]

@@ -26,7 +26,6 @@ class Payback:
     """Buying one card and a host, against renting it at the median."""
 
     outlay_usd: float
-    power_usd_per_hour: float
     hours: float | None
     """Hours of use after which buying is cheaper; `None` if the power alone costs the rent."""
 
@@ -41,4 +40,4 @@ def payback(gpu: Gpu, prices: Prices, thresholds: Thresholds) -> Payback | None:
         return None
     power = watts / 1000 * thresholds.usd_per_kwh
     saving = prices.rent.median - power
-    return Payback(outlay, power, outlay / saving if saving > 0 else None)
+    return Payback(outlay, outlay / saving if saving > 0 else None)

@@ -8,6 +8,8 @@ from gpuvs.catalogue.gpu import BANDWIDTH, SIZE, SPECS, TENSOR, Gpu
 
 #: Figures closer than this are the same but for rounding or a clock step.
 DISTINCT = 1.04
+#: A ratio under this would be printed as 1.
+SAME = 1.005
 
 
 class Difference(NamedTuple):

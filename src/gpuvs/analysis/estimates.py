@@ -30,7 +30,7 @@ class Estimate:
     engine_version: str
     support: Status
     support_detail: Support
-    fit: memory.Verdict
+    fit: memory.FitVerdict
     """Memory alone, whatever the support."""
     memory: memory.Memory
     layout: Layout

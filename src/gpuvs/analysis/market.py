@@ -66,17 +66,23 @@ class Market:
     def __init__(self, catalogue: Catalogue, thresholds: Thresholds) -> None:
         self._catalogue, self._thresholds = catalogue, thresholds
         self._max_age = timedelta(days=thresholds.offer_max_age_days)
-        # Age counts from each sheet's own newest date, so a new sheet never retires an old one.
+        # Age counts from each source's own newest date, so a new one never retires an old one.
         self._sheet_dates: dict[str, date] = {}
         for offer in catalogue.whole.offers:
             newest = self._sheet_dates.get(offer.sheet, offer.last_seen)
             self._sheet_dates[offer.sheet] = max(newest, offer.last_seen)
         self._offers = _by_gpu(catalogue.offers)
         self._purchases = _by_gpu(catalogue.purchases)
-        self._newest_purchase = max((first_day(p.date) for p in catalogue.purchases), default=None)
+        self._asking_dates: dict[str | None, date] = {}
+        for bought in catalogue.whole.purchases:
+            if bought.basis == "asking":
+                newest = self._asking_dates.get(bought.source, date.min)
+                self._asking_dates[bought.source] = max(newest, first_day(bought.date))
         # A publisher's own price list is complete by itself.
         own_list = not any(offer.sheet in catalogue.feeds for offer in catalogue.offers)
-        self._min_providers = 1 if own_list else thresholds.min_providers
+        shown = len({offer.provider.casefold() for offer in catalogue.offers})
+        #: How many providers make a market here. A site cannot be asked for more than it shows.
+        self.min_providers = 1 if own_list else min(thresholds.min_providers, shown)
         self.current = tuple(offer for offer in catalogue.offers if self._is_current(offer))
         self.date = max((offer.last_seen for offer in self.current), default=None)
 
@@ -127,7 +133,7 @@ class Market:
 
     def _is_buying_basis(self, purchase: Purchase) -> bool:
         day = first_day(purchase.date)
-        newest = self._newest_purchase or day
+        newest = self._asking_dates.get(purchase.source, day)
         months = (newest.year - day.year) * 12 + newest.month - day.month
         return purchase.basis == "asking" and months <= self._thresholds.purchase_max_age_months
 
@@ -167,7 +173,7 @@ class Market:
             highest=prices[-1],
             oldest=min(offer.last_seen for offer in kept),
             newest=max(offer.last_seen for offer in kept),
-            broad=len(kept) >= self._min_providers,
+            broad=len(kept) >= self.min_providers,
             family=family,
             assumption=assumption if assumed else None,
         )

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from gpuvs.analysis.memory import Need, memory_needed
+from gpuvs.analysis.memory.constants import HOST_CARDS
 from gpuvs.analysis.ranking import Ranking
 from gpuvs.analysis.standing import Standing, standing
 from gpuvs.analysis.survey import Survey
@@ -20,7 +21,6 @@ LONG_CONTEXT = 32_768
 
 _CONTEXTS = (4096, LONG_CONTEXT, 131_072)
 _USERS = 16
-MAX_CARDS = 8
 _TOKENS = Pace(unit="tokens", work=1e6, work_label="million tokens")
 
 
@@ -119,7 +119,7 @@ def _workloads(catalogue: Catalogue, model: Model, context: int) -> dict[str, Wo
             verify="",
             job=jobs[0],
             needs=("bf16",) if name == "tuning" else (),
-            max_cards=MAX_CARDS,
+            max_cards=HOST_CARDS,
             limits=(TENSOR, BANDWIDTH) if name == "tuning" else (BANDWIDTH, TENSOR),
             pace=_TOKENS if name != "tuning" else None,
         )

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
+from gpuvs.analysis.difference import SAME
 from gpuvs.analysis.speed import speed_models
 from gpuvs.analysis.standing import Standing
 from gpuvs.analysis.thresholds import Thresholds
@@ -20,8 +21,6 @@ SPEED_RUNGS = ("measured", "estimated", "specification")
 
 #: Chosen: the lead in tensor rate at which offloading may no longer be the slower way.
 _OUTRUNS_OFFLOADING = 2
-#: A range that starts under this would be printed as starting at 1.
-_ABOVE_ONE = 1.005
 
 
 class Ratio(NamedTuple):
@@ -176,7 +175,7 @@ def _unmeasured(
         return on_paper
     ahead, behind = (first, second) if ratio.mid >= 1 else (second, first)
     ratio = ratio if ahead is first else ratio.inverse()
-    if ratio.low > _ABOVE_ONE and ratio.mid > thresholds.too_close:
+    if ratio.low > SAME and ratio.mid > thresholds.too_close:
         return Pick(_won(ahead.confirmed, "unknown"), "estimated", ahead, behind, ratio)
     if on_paper.winner is ahead or on_paper.outcome == "close":
         return on_paper

@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from math import inf
 
 from gpuvs.analysis.comparison import Comparison
 from gpuvs.analysis.decision import Decision
+from gpuvs.analysis.pick import SPEED_RUNGS
 from gpuvs.analysis.profile import Profile
 from gpuvs.analysis.verdict import NOTABLE, Case
 from gpuvs.catalogue.benchmark import Series
 from gpuvs.catalogue.fields import first_day
-from gpuvs.catalogue.gpu import BANDWIDTH, SIZE, TENSOR
+from gpuvs.catalogue.gpu import BANDWIDTH, SIZE, TENSOR, Gpu
 from gpuvs.catalogue.workload import Trait
 
 ASKED_FEATURES: tuple[Trait, ...] = ("bf16", "fp8", "mig")
@@ -42,6 +44,7 @@ class Questions:
     """Workloads in which speed decides, and the evidence does not."""
     ai_is_clear: bool
     """The leading side's wins in AI work are enough to name it the better one."""
+    cheaper_to_buy: Case | None
     replaced: Case
     """The side that the reader hopes to do without: the dearer, or else the bigger."""
     older: Profile | None
@@ -61,9 +64,10 @@ def questions(pair: Comparison) -> Questions:
     split = min(tensor.ratio or 1, bandwidth.ratio or 1) >= NOTABLE
     features_differ = any(pair.a.traits[t] != pair.b.traits[t] for t in ASKED_FEATURES)
     buyable = any(side.payback for side in sides)
+    waits_on_memory = not _generates_faster(pair, tensor.higher)
     optional = {
-        "tflops": split and tensor.higher is not bandwidth.higher,
-        "no-faster": (tensor.ratio or 1) >= _MANY_MORE_TFLOPS and not split,
+        "tflops": waits_on_memory and split and tensor.higher is not bandwidth.higher,
+        "no-faster": waits_on_memory and (tensor.ratio or 1) >= _MANY_MORE_TFLOPS and not split,
         "two-for-one": pair.two_for_one is not None,
         "older": older is not None and (older.traits["current-driver"] is False or not buyable),
         "rent-or-buy": buyable,
@@ -77,6 +81,7 @@ def questions(pair: Comparison) -> Questions:
     asked = asked[:_MAX_QUESTIONS]
     if len(asked) < _MAX_QUESTIONS and "features" not in asked:
         asked.append("features")
+    bought = [case for case in cases if case.side.prices.purchase]
     by_ai = sorted(cases, key=lambda case: -len(case.ai_wins))
     by_speed = sorted(cases, key=lambda case: -len(case.faster))
     return Questions(
@@ -93,6 +98,7 @@ def questions(pair: Comparison) -> Questions:
             row for row in pair.matrix if row.faster.outcome == "unknown" and row.workload.limits
         ),
         ai_is_clear=_is_clear(by_ai[0].ai_wins, ai_rows),
+        cheaper_to_buy=min(bought, key=_purchase_usd) if len(bought) == len(cases) else None,
         replaced=max(cases, key=_stature),
         older=older,
         upset=next(
@@ -105,6 +111,19 @@ def questions(pair: Comparison) -> Questions:
         ),
         context_rows=_context_rows(pair.matrix),
         features=_holders(*sides),
+    )
+
+
+def _purchase_usd(case: Case) -> float:
+    return case.side.prices.purchase.usd if case.side.prices.purchase else inf
+
+
+def _generates_faster(pair: Comparison, gpu: Gpu | None) -> bool:
+    """Whether it is the pick in any work that bandwidth should decide."""
+    rows = (row for row in pair.matrix if row.workload.job and BANDWIDTH in row.workload.limits[:1])
+    return any(
+        row.faster.winner and row.faster.winner.gpu is gpu and row.faster.rung in SPEED_RUNGS
+        for row in rows
     )
 
 

@@ -14,8 +14,8 @@ from gpuvs.analysis.value import Evidence, Value, evidence, to_buy, to_rent
 from gpuvs.catalogue.gpu import SIZE
 from gpuvs.catalogue.workload import Workload
 
-BUDGETS_USD = (500, 1000, 2000, 3000, 5000, 10_000)
-
+_BUDGETS_USD = (500, 1000, 2000, 3000, 5000, 10_000)
+_ASKED_BUDGET_USD = 1000
 _MAX_LEVEL = 3
 
 
@@ -42,7 +42,9 @@ class Ranking:
 
     @cached_property
     def fastest(self) -> Crown | None:
-        contenders = [] if self.workload.traits else self._crownable(self.timed or self.untimed)
+        # With neither speeds nor a limiting figure, only a test can put a card ahead.
+        ranked = self.timed or [s for s in self.untimed if self.workload.limits or s.results]
+        contenders = self._crownable(ranked)
         return _crown(contenders, self._faster, prefer_tested=not self.timed)
 
     @cached_property
@@ -59,10 +61,9 @@ class Ranking:
     @cached_property
     def by_budget(self) -> list[tuple[int, Standing]]:
         """The fastest set-up that each budget buys, host not counted, where that changes."""
-        buyable = [standing for standing in self._crownable(self.timed) if standing.outlay_usd]
         picks: dict[Standing, int] = {}
-        for budget in BUDGETS_USD:
-            if best := next((s for s in buyable if _within(s, budget)), None):
+        for budget in _BUDGETS_USD:
+            if best := next((s for s in self._buyable if _within(s, budget)), None):
                 picks.setdefault(best, budget)
         return [(budget, standing) for standing, budget in picks.items()]
 
@@ -82,10 +83,18 @@ class Ranking:
             by_count.setdefault(standing.cards, standing)
         return list(by_count.values())[:2]
 
-    def roomiest_under(self, budget_usd: float) -> Standing | None:
-        """The card with the most memory that the budget buys, the faster among equals."""
-        affordable = (s for s in self.timed if s.recommendable and _within(s, budget_usd))
-        return max(affordable, key=lambda standing: standing.gpu.numbers[SIZE], default=None)
+    @property
+    def on_a_budget(self) -> tuple[int, Standing, Standing | None] | None:
+        """The budget that readers ask about most, its fastest card, and one with more memory."""
+        affordable = [s for s in self._buyable if _within(s, _ASKED_BUDGET_USD)]
+        if not affordable:
+            return None
+        roomiest = max(affordable, key=lambda standing: standing.gpu.numbers[SIZE])
+        return _ASKED_BUDGET_USD, affordable[0], None if roomiest is affordable[0] else roomiest
+
+    @property
+    def _buyable(self) -> list[Standing]:
+        return [standing for standing in self._crownable(self.timed) if standing.outlay_usd]
 
     @property
     def _priceable(self) -> list[Standing]:

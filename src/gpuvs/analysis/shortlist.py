@@ -8,15 +8,13 @@ from gpuvs.analysis.cost import usd_per_million_tokens
 from gpuvs.analysis.estimates import Estimate, estimate
 from gpuvs.analysis.market import Market, Rent
 from gpuvs.analysis.memory import Fit, fit, image_fit, smallest_fit
+from gpuvs.analysis.memory.constants import HOST_CARDS
 from gpuvs.analysis.speed import Speed
 from gpuvs.analysis.support import Support, current_driver, software_support
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.gpu import Gpu
 from gpuvs.catalogue.job import Job
 from gpuvs.catalogue.model import ImageModel
-
-#: The most cards that one host holds.
-HOST_CARDS = 8
 
 
 @dataclass(frozen=True)

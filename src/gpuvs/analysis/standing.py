@@ -24,7 +24,7 @@ from gpuvs.catalogue.benchmark import Result, Series
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.figure import present
 from gpuvs.catalogue.gpu import LINK, TENSOR, Feature, Gpu
-from gpuvs.catalogue.plan import plan_for
+from gpuvs.catalogue.plan import Plan, plan_for
 from gpuvs.catalogue.workload import Trait, Workload
 
 Obstacle = Literal["software", "feature", "memory"]
@@ -62,6 +62,11 @@ class Standing:
     traits: Mapping[Trait, bool | None]
     outlay_usd: float | None
     """The price of `speed_cards` cards and a host, where the job fits on few enough to buy."""
+
+    @property
+    def plan(self) -> Plan | None:
+        """The reference job, with its defaults filled in and its records looked up."""
+        return plan_for(self.catalogue, self.workload.job) if self.workload.job else None
 
     @cached_property
     def longest_context(self) -> int | None:
@@ -110,7 +115,7 @@ class Standing:
     def strains_pcie(self) -> bool:
         """It takes many cards that must talk at every layer, and they have no fast link."""
         unlinked = self.cards > MAX_UNLINKED_CARDS and not has_switched_link(self.gpu)
-        return unlinked and not _one_device_at_a_time(self.workload)
+        return unlinked and not self._one_device_at_a_time
 
     def bounds(self, key: str) -> tuple[float, float]:
         """The least and the most that a figure can be, as this workload can use it."""
@@ -126,7 +131,13 @@ class Standing:
     @cached_property
     def idle_dies_factor(self) -> int:
         """Above 1 for a card of several dies, in work that keeps only one of them busy."""
-        return devices_per_card(self.gpu) if _one_device_at_a_time(self.workload) else 1
+        devices = devices_per_card(self.gpu)
+        return devices if devices > 1 and self._one_device_at_a_time else 1
+
+    @property
+    def _one_device_at_a_time(self) -> bool:
+        plan = self.plan
+        return plan.engine.id == "llama.cpp" if plan else self.workload.image_model is not None
 
     @property
     def recommendable(self) -> bool:
@@ -136,11 +147,6 @@ class Standing:
 
 def has_switched_link(gpu: Gpu) -> bool:
     return gpu.numbers.get(LINK, 0) >= _SWITCHED_LINK_GB_S
-
-
-def _one_device_at_a_time(workload: Workload) -> bool:
-    job = workload.job
-    return job.engine == "llama.cpp" if job else workload.image_model is not None
 
 
 def deciding_series(catalogue: Catalogue, workload: Workload) -> list[Series]:
@@ -237,7 +243,7 @@ def _speed(catalogue: Catalogue, workload: Workload, gpu: Gpu, fit: Fit | None) 
     if workload.pace is None:
         return None
     job = workload.job
-    cards = working_cards(plan_for(catalogue, job), fit) if job and fit else 1
+    cards = working_cards(plan_for(catalogue, job), fit) if job and fit and fit.count > 1 else 1
     speed = speed_models(catalogue).in_workload(workload, gpu, cards)
     if speed is None or speed.basis == "measured":
         return speed

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.gpu import Gpu
 from gpuvs.catalogue.job import ENGINES, Engine, Job
+from gpuvs.catalogue.memo import memoised
 from gpuvs.catalogue.plan import plan_for
 from gpuvs.catalogue.software import RUN, Software
 from gpuvs.catalogue.source import Source
@@ -119,7 +119,7 @@ def current_driver(catalogue: Catalogue, gpu: Gpu) -> bool | None:
     return None
 
 
-@lru_cache(maxsize=2**15)
+@memoised
 def _stack_support(catalogue: Catalogue, stack: _Stack, gpu: Gpu) -> Support:
     engine = ENGINES[stack.engine]
     weights = _format_support(catalogue, engine, catalogue.formats[stack.weights], gpu)

@@ -1,12 +1,11 @@
 """A catalogue's profiles, each worked out once, so that the heavy work grows with GPUs."""
 
-from functools import lru_cache
-
 from gpuvs.analysis.market import Market
 from gpuvs.analysis.profile import Profile, profile
 from gpuvs.analysis.thresholds import Thresholds
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.gpu import Gpu
+from gpuvs.catalogue.memo import memoised
 
 
 class Survey:
@@ -26,7 +25,7 @@ class Survey:
         return [self.profile(gpu) for gpu in self.catalogue.gpus.values()]
 
 
-@lru_cache(maxsize=2)
+@memoised
 def survey_of(catalogue: Catalogue) -> Survey:
     """The survey under the default thresholds."""
     return Survey(catalogue, Thresholds())

@@ -14,7 +14,7 @@ from gpuvs.analysis.thresholds import Thresholds
 from gpuvs.catalogue.benchmark import Series
 from gpuvs.catalogue.catalogue import Catalogue
 
-Verdict = Literal["better", "close", "depends"]
+ValueVerdict = Literal["better", "close", "depends"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +38,7 @@ class Evidence:
 
 @dataclass(frozen=True, slots=True)
 class Value:
-    verdict: Verdict
+    verdict: ValueVerdict
     """`depends` means that the provider decides."""
     cheaper: Standing
     """At the median rents, or at the purchase prices."""
@@ -128,7 +128,7 @@ def to_rent(found: Evidence, thresholds: Thresholds) -> Value | None:
     factors = _provider_shifts(rents[cheaper.gpu.id], rents[dearer.gpu.id])
     shifts = [advantage.mid * factor for factor in factors]
     margin = thresholds.better_value
-    verdict: Verdict = "depends"
+    verdict: ValueVerdict = "depends"
     if min(shifts) >= margin:
         verdict = "better" if advantage.low >= 1 else "close"
     elif min(shifts) > 1 / margin and max(shifts) < margin:

@@ -92,6 +92,12 @@ class Case:
         return (lead, *islice(major, 1))
 
     @property
+    def second_example(self) -> Decision | None:
+        """Another clear lead in speed, where the paragraph has told the first."""
+        rows = (row for told in self.told if told.topic == "speed" for row in told.decisions[1:2])
+        return next((row for row in rows if row.faster.tellingness[-1] >= NOTABLE), None)
+
+    @property
     def value_is_shaky(self) -> bool:
         """Its value rests on too few offers, or on a card whose support is ending."""
         row, rents = self.better_value[0], (self.side.prices.rent, self.rival.prices.rent)

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from numbers import Integral, Real
 
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.job import ENGINES, KV_BYTES_PER_VALUE, TASKS, Engine, Job
+from gpuvs.catalogue.memo import memoised
 from gpuvs.catalogue.model import Model
 from gpuvs.catalogue.recipe import Recipe
 from gpuvs.catalogue.weight_format import WeightFormat
@@ -65,7 +65,7 @@ def check_count(field: str, value: object, limit: int = MAX_COUNT) -> None:
         raise SettingError(field, f"out of range; give a whole number from 1 to {limit:,}")
 
 
-@lru_cache(maxsize=4096)
+@memoised
 def _plan(catalogue: Catalogue, job: Job) -> Plan:
     model = catalogue.find_model(job.model)
     if not isinstance(model, Model):

@@ -6,16 +6,17 @@ from typing import get_args
 from gpuvs.analysis.aptitude import Aptitude, aptitudes
 from gpuvs.analysis.comparison import Comparison, comparison
 from gpuvs.analysis.cost import HOURS_PER_MONTH
+from gpuvs.analysis.difference import SAME
 from gpuvs.analysis.memory import usable_gib
+from gpuvs.analysis.memory.constants import TIGHT_HEADROOM
 from gpuvs.analysis.ranking import Ranking, rankings
 from gpuvs.analysis.rivals import nearest_rivals
 from gpuvs.analysis.survey import Survey
-from gpuvs.analysis.verdict import NOTABLE
 from gpuvs.catalogue import gpu as gpu_module
 from gpuvs.catalogue.benchmark import Series, Topic
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.gpu import Gpu
-from gpuvs.catalogue.job import ENGINES
+from gpuvs.catalogue.gpu import BANDWIDTH, SIZE, Gpu
+from gpuvs.catalogue.job import ENGINES, Job
 from gpuvs.catalogue.source import Source
 from gpuvs.pages import calculator, charts, citations, selection, structured_data
 from gpuvs.pages.links import PairLinks
@@ -45,6 +46,11 @@ class Contents:
         return aptitudes(self.rankings.values())
 
     @cached_property
+    def largest_first(self) -> list[Gpu]:
+        gpus = self.catalogue.gpus.values()
+        return sorted(gpus, key=lambda gpu: (-gpu.numbers[SIZE], -gpu.numbers[BANDWIDTH]))
+
+    @cached_property
     def series(self) -> list[Series]:
         """Those with a result for one of the site's GPUs."""
         measured = self.catalogue.measured
@@ -68,7 +74,9 @@ class Contents:
             **{name: getattr(gpu_module, name) for name in _SPEC_NAMES},
             "ENGINES": ENGINES,
             "HOURS_PER_MONTH": HOURS_PER_MONTH,
-            "NOTABLE": NOTABLE,
+            "SAME": SAME,
+            "TIGHT_HEADROOM": TIGHT_HEADROOM,
+            "UTILIZATION": Job.utilization,
             "TOPICS": get_args(Topic),
             "bar": charts.bar,
             "calculator_figures": calculator.payload,

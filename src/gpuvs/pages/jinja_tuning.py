@@ -10,7 +10,7 @@ from jinja2.nodes import Expr
 from jinja2.runtime import Context, Macro
 
 
-class _Compiled(BytecodeCache):
+class CompiledTemplates(BytecodeCache):
     """Keeps compiled templates between the rebuilds of `serve`. Jinja checks their source."""
 
     def __init__(self) -> None:
@@ -24,7 +24,7 @@ class _Compiled(BytecodeCache):
         self._code[bucket.key] = bucket.bytecode_to_string()
 
 
-COMPILED = _Compiled()
+COMPILED = CompiledTemplates()
 
 
 class _DirectContext(Context):

@@ -11,13 +11,14 @@ from gpuvs.analysis.accuracy.memory import memory_scores
 from gpuvs.analysis.accuracy.speed import speed_scores
 from gpuvs.analysis.aptitude import Aptitude
 from gpuvs.analysis.difference import differing, spans
-from gpuvs.analysis.memory import constants, image_fit
+from gpuvs.analysis.memory import image_fit
 from gpuvs.analysis.model_guide import model_guide
+from gpuvs.analysis.profile import Profile
 from gpuvs.analysis.speed import speed_models
-from gpuvs.analysis.standing import deciding_series
+from gpuvs.analysis.standing import MAX_UNLINKED_CARDS, deciding_series
 from gpuvs.analysis.support import Support
 from gpuvs.catalogue.architecture import Family
-from gpuvs.catalogue.benchmark import Series
+from gpuvs.catalogue.benchmark import Result, Series
 from gpuvs.catalogue.gpu import Gpu
 from gpuvs.catalogue.model import ImageModel, Model
 from gpuvs.catalogue.workload import Workload
@@ -48,7 +49,7 @@ class Page:
 def outline(site: Contents) -> Iterator[Page]:
     catalogue = site.catalogue
     yield Page("index.md", "pages/home.md.jinja")
-    yield Page("llms.txt", "pages/llms.txt.jinja")
+    yield Page("llms.txt", "pages/llms.txt.jinja", _data)
     for name in _PLAIN_INDEXES:
         yield Page(f"{name}/index.md", f"pages/{name}.md.jinja")
     yield Page("software/index.md", "pages/software.md.jinja", partial(_software, site))
@@ -93,8 +94,15 @@ def _gpu(site: Contents, gpu: Gpu) -> Context:
         "gpu": gpu,
         "profile": profile,
         "aptitudes": site.aptitudes.get(gpu.id, []),
+        # MLPerf® results stand only among their own kind.
+        "tests": [(each, _first_run(profile, each)) for each in series if not each.mlperf],
         "sources": citations.cited(site.catalogue, [profile], series),
     }
+
+
+def _first_run(profile: Profile, series: Series) -> Result:
+    """The result on the fewest cards that did not run out of memory, if any did not."""
+    return min(profile.results[series.id].values(), key=lambda result: result.value is None)
 
 
 def _family(site: Contents, family: Family) -> Context:
@@ -167,7 +175,7 @@ def _method(site: Contents) -> Context:
         "memory_scores": memory_scores(site.catalogue),
         "speed_scores": speed_scores(site.catalogue),
         "fits": speed_models(site.catalogue).fits,
-        "constants": constants,
+        "MAX_UNLINKED_CARDS": MAX_UNLINKED_CARDS,
     }
 
 

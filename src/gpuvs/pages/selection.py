@@ -1,14 +1,13 @@
 """Applies a site's settings: which GPUs, providers, workloads, models and pairs it shows."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations, zip_longest
 
 from gpuvs.analysis.survey import Survey
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.gpu import Gpu
-from gpuvs.catalogue.names import Match
-from gpuvs.errors import GpuvsError, SettingError, suggest
+from gpuvs.errors import GpuvsError, SettingError, SettingsError, suggest
 from gpuvs.pages.settings import Settings
 
 Pair = tuple[Gpu, Gpu]
@@ -18,15 +17,20 @@ _VERSUS = re.compile(r"\s+vs\.?\s+|-vs-", re.IGNORECASE)
 
 
 def select(catalogue: Catalogue, settings: Settings) -> Catalogue:
-    gpus = None
-    if settings.gpus is not None:
-        matches = (_find(catalogue, "gpus", name) for name in settings.gpus)
-        gpus = {gpu.id for match in matches for gpu in match.candidates}
-    chosen = {
-        setting: _checked(setting, getattr(settings, setting), known)
-        for setting, known in _choices(catalogue).items()
-    }
-    return catalogue.select(gpus=gpus, **chosen)
+    """Raises `SettingsError` with every name that the catalogue does not hold."""
+    choices = _choices(catalogue)
+    chosen = {setting: getattr(settings, setting) for setting in choices}
+    errors = [error for name in settings.gpus or () for error in _unknown(catalogue, "gpus", name)]
+    for setting, known in choices.items():
+        for name in chosen[setting] or ():
+            if name.casefold() not in known:
+                remedy = suggest(name, known, "remove it, or add it to data/")
+                errors.append(SettingError(setting, f"the catalogue has no {name!r}; {remedy}"))
+    if errors:
+        raise SettingsError(errors)
+    gpus = settings.gpus and {gpu.id for n in settings.gpus for gpu in catalogue.find(n).candidates}
+    folded = {key: names and [name.casefold() for name in names] for key, names in chosen.items()}
+    return catalogue.select(gpus=gpus, **folded)
 
 
 def within(catalogue: Catalogue, settings: Settings) -> Settings:
@@ -51,23 +55,11 @@ def _choices(catalogue: Catalogue) -> dict[str, set[str]]:
     }
 
 
-def _checked(setting: str, names: Sequence[str] | None, known: Collection[str]) -> set[str] | None:
-    if names is None:
-        return None
-    for name in names:
-        if name.casefold() not in known:
-            remedy = suggest(name, known, "remove it, or add it to data/")
-            raise SettingError(setting, f"the catalogue has no {name!r}; {remedy}")
-    return {name.casefold() for name in names}
-
-
-def _find(catalogue: Catalogue, setting: str, name: str) -> Match:
+def _unknown(catalogue: Catalogue, setting: str, name: str) -> Iterator[SettingError]:
     try:
-        return catalogue.find(name)
+        catalogue.find(name)
     except GpuvsError as error:
-        if catalogue.whole.names.match(name):
-            raise SettingError(setting, f"{name!r} is not among `gpus`; add it there") from None
-        raise SettingError(setting, str(error)) from None
+        yield SettingError(setting, str(error))
 
 
 def _ordered(one: Gpu, other: Gpu) -> Pair:
@@ -77,12 +69,19 @@ def _ordered(one: Gpu, other: Gpu) -> Pair:
 def featured_pairs(survey: Survey, settings: Settings) -> list[Pair]:
     if settings.featured is None:
         return _popular_pairs(survey)
-    pairs = []
+    catalogue, pairs, errors = survey.catalogue, [], []
     for text in settings.featured:
-        gpus = [_find(survey.catalogue, "featured", name).likeliest for name in _VERSUS.split(text)]
-        if len(gpus) != 2 or gpus[0] is gpus[1]:
-            raise SettingError("featured", f"{text!r} is not a pair; write two GPUs as 'a vs b'")
-        pairs.append(_ordered(*gpus))
+        names = _VERSUS.split(text)
+        if unknown := [error for name in names for error in _unknown(catalogue, "featured", name)]:
+            errors += unknown
+            continue
+        gpus = [catalogue.find(name).likeliest for name in names]
+        if len(gpus) == 2 and gpus[0] is not gpus[1]:
+            pairs.append(_ordered(*gpus))
+        else:
+            errors.append(SettingError("featured", f"{text!r} is not a pair; write it as 'a vs b'"))
+    if errors:
+        raise SettingsError(errors)
     return list(dict.fromkeys(pairs))
 
 

@@ -21,7 +21,6 @@ _FILTERS = {
     for function in (
         escaping.front_matter,
         escaping.line,
-        escaping.plain,
         escaping.script_json,
         escaping.url,
         formatting.day,

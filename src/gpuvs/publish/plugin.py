@@ -8,12 +8,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from jinja2 import Environment
 from mkdocs.config.base import ConfigErrors, ConfigWarnings, LegacyConfig
 from mkdocs.config.config_options import ExtraScriptValue
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import Files, InclusionLevel, file_sort_key
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
@@ -21,6 +22,7 @@ from mkdocs.utils.templates import TemplateContext
 
 from gpuvs.errors import GpuvsError
 from gpuvs.pages.document import Document
+from gpuvs.pages.jinja_tuning import CompiledTemplates
 from gpuvs.pages.site import SCRIPT, STYLESHEET
 from gpuvs.publish import embeds, generation, head, invocation, navigation, not_found, search, size
 from gpuvs.publish.fast_page import FastRenderer
@@ -46,6 +48,7 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
     def __init__(self) -> None:
         self._watcher = Watcher()
         self._held = ExitStack()
+        self._theme_code = CompiledTemplates()
 
     def load_config(
         self, options: dict[str, Any], config_file_path: str | None = None
@@ -112,6 +115,9 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
             page.update_date = date if page.file.src_uri in self._ours else ""
         self._done = {"Rendering": 0, "Writing": 0}
 
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        env.bytecode_cache = env.bytecode_cache or self._theme_code
+
     def on_pre_page(self, page: Page, /, *, config: MkDocsConfig, files: Files) -> None:
         document = self._ours.get(page.file.src_uri)
         if document and not document.written and self._settings.renderer == "fast":
@@ -143,10 +149,8 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
     ) -> str:
         self._advance("Rendering")
         document = self._ours.get(page.file.src_uri)
-        if not document:
+        if not document or document.searchable:
             return html
-        if document.searchable:
-            return search.without_listings(html)
         with _as_plugin_error():
             self._shelf.put(page.file.src_uri, html)
         page.markdown = ""
@@ -160,11 +164,18 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
             self._pages[0].update_date = "1970-01-01"
 
     @event_priority(_FIRST)
-    def on_page_context(
-        self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation
-    ) -> None:
-        if page.file.src_uri in self._shelf:
-            page.content = self._shelf.get(page.file.src_uri)
+    def _before_search(self, context: TemplateContext, /, *, page: Page, **_: object) -> None:
+        shelved = page.file.src_uri in self._shelf
+        self._content = self._shelf.get(page.file.src_uri) if shelved else page.content
+        if page.file.src_uri in self._ours:
+            page.content = search.without_listings(page.content or "")
+
+    @event_priority(_LAST)
+    def _after_search(self, context: TemplateContext, /, *, page: Page, **_: object) -> None:
+        if page.file.src_uri in self._ours:
+            page.content = self._content
+
+    on_page_context = CombinedEvent(_before_search, _after_search)
 
     @event_priority(_LAST)
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:

@@ -12,7 +12,7 @@ from gpuvs.catalogue.future import dated_ahead
 from gpuvs.catalogue.loader import data_files, load
 from gpuvs.catalogue.root import refuse_subfolder
 from gpuvs.catalogue.validation import explain
-from gpuvs.errors import DataError, Problem, SettingError
+from gpuvs.errors import DataError, Problem, SettingsError
 from gpuvs.pages.settings import Settings
 from gpuvs.pages.site import Site
 from gpuvs.publish.plugin_block import line_of, read_block
@@ -78,8 +78,9 @@ class Project:
             settings = settings.model_copy(update={"pairs": pairs})
         try:
             return Site(catalogue, settings, self.root), settings
-        except SettingError as error:
-            raise DataError([self._problem(error.setting.split("."), error.message)]) from None
+        except SettingsError as error:
+            faults = (self._problem([fault.setting], fault.message) for fault in error.errors)
+            raise DataError(faults) from None
 
     def _problem(self, location: Sequence[str | int], message: str) -> Problem:
         line = line_of(self.config_file, ("plugins", "gpuvs", *location))

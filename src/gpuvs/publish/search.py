@@ -2,12 +2,12 @@
 
 import re
 
-_LISTINGS = re.compile(r'<(?:table|svg|div(?= class="gv-links))(?=[ >])')
+_LISTINGS = re.compile(r'<(table|svg)[ >].*?</\1>|<div class="gv-links.*?</div>', re.DOTALL)
 
 
 def without_listings(html: str) -> str:
-    """Marks tables, charts and lists of links for Material's search to skip.
+    """What Material's search should read of a page: no tables, charts or lists of links.
 
     They repeat names, which the search box resolves by itself, among numbers that nobody seeks.
     """
-    return _LISTINGS.sub(r'\g<0> data-search-exclude="true"', html)
+    return _LISTINGS.sub("", html)

@@ -18,7 +18,7 @@ export async function loadData(name) {
 }
 
 /**
- * The address of a generated page, such as `gpus/a40`, or `compare/` for a folder's index.
+ * The address of a generated page, such as `gpus/ID`, or `compare/` for a folder's index.
  * @param {string} path
  * @param {Record<string, string>} [query]
  */

@@ -8,7 +8,7 @@ import numpy as np
 
 from gpuvs.analysis.accuracy.score import Score
 from gpuvs.analysis.speed import speed_models
-from gpuvs.analysis.speed.fitting import COVERAGE, Fit, spread_of
+from gpuvs.analysis.speed.fitting import COVERAGE, SpeedFit, spread_of
 from gpuvs.analysis.speed.jobs import GENERATION, TRAINING
 from gpuvs.catalogue.catalogue import Catalogue
 
@@ -30,7 +30,7 @@ def speed_scores(catalogue: Catalogue) -> list[Score]:
     return [score for fit in fits for score in (*_ratios(fit), *_coverage(fit))]
 
 
-def _ratios(fit: Fit) -> Iterator[Score]:
+def _ratios(fit: SpeedFit) -> Iterator[Score]:
     """A left-out card against each other card of a test. The simple rule is the first input."""
     gpus, rates = fit.hardware.gpus, fit.hardware.rates
     figure = {gpu.id: float(row[0]) for gpu, row in zip(gpus, rates, strict=True)}
@@ -48,7 +48,7 @@ def _ratios(fit: Fit) -> Iterator[Score]:
         yield Score(f"{fit.id}-ratio", statistic, "%", len(ours), value, rule, target, met)
 
 
-def _coverage(fit: Fit) -> Iterator[Score]:
+def _coverage(fit: SpeedFit) -> Iterator[Score]:
     """Each card's range comes from the errors of the other cards alone."""
     held = []
     for gpu in fit.gpus:

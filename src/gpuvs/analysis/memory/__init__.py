@@ -3,8 +3,8 @@
 from gpuvs.analysis.memory.capacity import usable_basis, usable_gib
 from gpuvs.analysis.memory.fits import (
     Fit,
+    FitVerdict,
     Memory,
-    Verdict,
     fit,
     image_fit,
     longest_context,
@@ -18,9 +18,9 @@ from gpuvs.analysis.memory.need import Need
 
 __all__ = [
     "Fit",
+    "FitVerdict",
     "Memory",
     "Need",
-    "Verdict",
     "fit",
     "image_fit",
     "longest_context",

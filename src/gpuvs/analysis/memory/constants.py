@@ -2,6 +2,8 @@
 
 #: Chosen: with less of the memory to spare, a change of version can tip a job over.
 TIGHT_HEADROOM = 0.15
+#: The most cards that one server holds, and so the most that a job is offered on.
+HOST_CARDS = 8
 
 # What a card offers, where its record does not say. Each errs low on the cards that do say.
 

@@ -3,7 +3,6 @@
 from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Literal
 
 from gpuvs.analysis.memory import constants
@@ -15,11 +14,12 @@ from gpuvs.analysis.memory.training import training_need
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.gpu import Gpu
 from gpuvs.catalogue.job import Job
+from gpuvs.catalogue.memo import memoised
 from gpuvs.catalogue.model import ImageModel
 from gpuvs.catalogue.plan import MAX_COUNT, Plan, check_count, plan_for
 from gpuvs.errors import SettingError, suggest
 
-Verdict = Literal["fits", "tight", "too-big"]
+FitVerdict = Literal["fits", "tight", "too-big"]
 
 #: The most cards that one job may be spread over.
 MAX_CARDS = 1024
@@ -35,7 +35,7 @@ class Memory(Need):
     """What the job may take: all of `usable_gib`, or vLLM's share of it."""
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> FitVerdict:
         if self.total_gib > self.budget_gib:
             return "too-big"
         roomy = self.total_gib <= self.budget_gib * (1 - constants.TIGHT_HEADROOM)
@@ -44,7 +44,7 @@ class Memory(Need):
 
 @dataclass(frozen=True)
 class Fit:
-    verdict: Verdict
+    verdict: FitVerdict
     count: int
     """Cards. A two-die card counts once here, and twice in `layout`."""
     memory: Memory
@@ -120,7 +120,7 @@ def budget_share(plan: Plan) -> float:
     return plan.job.utilization if plan.engine.id == "vllm" else 1
 
 
-@lru_cache(maxsize=2**16)
+@memoised
 def _fit(plan: Plan, gpu: Gpu, count: int) -> Fit:
     while not (layout := layout_on(plan, gpu, count)) and count > 1:
         count -= 1
@@ -130,7 +130,7 @@ def _fit(plan: Plan, gpu: Gpu, count: int) -> Fit:
     return Fit(memory.verdict, count, memory, layout)
 
 
-@lru_cache(maxsize=4096)
+@memoised
 def _weights_gib(plan: Plan) -> float:
     return _need(plan, Layout(), Tuning(), context=1, batch=1).weights_gib
 

@@ -1,11 +1,11 @@
 """How a model is divided among devices."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from gpuvs.analysis.memory import constants
 from gpuvs.analysis.memory.capacity import devices_per_card, is_unified
 from gpuvs.catalogue.gpu import Gpu
+from gpuvs.catalogue.memo import memoised
 from gpuvs.catalogue.plan import Plan
 
 
@@ -21,7 +21,7 @@ class Layout:
         return self.tensor_parallel * self.stages
 
 
-@lru_cache(maxsize=4096)
+@memoised
 def tensor_parallel_sizes(plan: Plan) -> tuple[int, ...]:
     """The numbers of devices among which vLLM can split each layer of this model."""
     model, group = plan.model, plan.format.group_size

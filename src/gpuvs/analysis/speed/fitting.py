@@ -76,7 +76,7 @@ class Trial:
 
 
 @dataclass(frozen=True)
-class Fit:
+class SpeedFit:
     """A fitted formula, with what stands behind it."""
 
     id: str
@@ -107,7 +107,9 @@ class _Scaled:
         return np.where(self.fitted_vendor, own_vendor, WIDER_FOR_OTHER_VENDOR)
 
 
-def fit(name: str, shape: Shape, hardware: Hardware, seen: Sequence[Observation]) -> Fit | None:
+def fit(
+    name: str, shape: Shape, hardware: Hardware, seen: Sequence[Observation]
+) -> SpeedFit | None:
     """`None` where too few cards were measured to fit the formula and also to test it."""
     ids = [gpu.id for gpu in hardware.gpus]
     vendors = np.array([gpu.vendor for gpu in hardware.gpus])
@@ -145,7 +147,7 @@ def fit(name: str, shape: Shape, hardware: Hardware, seen: Sequence[Observation]
             )
     placed = np.count_nonzero(sample.groups[sample.cards @ trusted], axis=0)
     levels = zip(groups, scaled.formula.levels, placed, strict=True)
-    return Fit(
+    return SpeedFit(
         id=name,
         shape=shape.__name__.replace("_", "-"),
         parameters={key: rounded(value, 3) for key, value in scaled.formula.parameters.items()},

@@ -7,7 +7,7 @@ from typing import NamedTuple, get_args
 from gpuvs.analysis.speed import evidence
 from gpuvs.analysis.speed.demand import Inference, seconds, sequence_flops
 from gpuvs.analysis.speed.figure import Speed, rounded
-from gpuvs.analysis.speed.fitting import CardFit, Fit, fit
+from gpuvs.analysis.speed.fitting import CardFit, SpeedFit, fit
 from gpuvs.analysis.speed.formulas import power_law, sum_of_times
 from gpuvs.analysis.speed.hardware import hardware
 from gpuvs.catalogue.benchmark import Measure
@@ -79,7 +79,7 @@ class Scope:
 class Coefficients:
     """All that the four speeds are worked out from, besides the model and the format."""
 
-    fits: Mapping[str, Fit]
+    fits: Mapping[str, SpeedFit]
     scopes: Mapping[str, Scope]
     training_scaling: float | None
     """Training on n cards is n to this power times as fast."""
@@ -119,7 +119,7 @@ def coefficients(catalogue: Catalogue) -> Coefficients:
     )
 
 
-def _scope(catalogue: Catalogue, found: Fit) -> Scope:
+def _scope(catalogue: Catalogue, found: SpeedFit) -> Scope:
     stated = [catalogue.series[name].job for name in found.series]
     jobs = [resolve(catalogue, job) for job in stated if job]
     models = [catalogue.models[job.model] for job in jobs]
@@ -140,7 +140,7 @@ class JobSpeeds:
         measured = self.coefficients.measured.get((Run.of(measure, job), gpu.id, count))
         return measured or self.estimate(measure, job, gpu, count)
 
-    def fit_for(self, measure: Measure, job: Job) -> Fit | None:
+    def fit_for(self, measure: Measure, job: Job) -> SpeedFit | None:
         if job.task != "inference":
             return self.coefficients.fits.get(TRAINING) if measure == "training" else None
         return self.coefficients.fits.get(INFERENCE_FITS.get((job.engine or "", measure), ""))

@@ -1,15 +1,16 @@
 """The speeds of one catalogue."""
 
 from collections.abc import Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from gpuvs.analysis.speed.figure import Speed, ratio
-from gpuvs.analysis.speed.fitting import Fit
+from gpuvs.analysis.speed.fitting import SpeedFit
 from gpuvs.analysis.speed.jobs import Coefficients, JobSpeeds, coefficients
 from gpuvs.analysis.speed.workloads import WorkloadSpeeds, workload_speeds
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.gpu import Gpu
 from gpuvs.catalogue.job import Job
+from gpuvs.catalogue.memo import memoised
 from gpuvs.catalogue.workload import Workload
 
 
@@ -48,7 +49,7 @@ class SpeedModels:
         return speeds.speed(gpu, cards) if speeds else None
 
     @cached_property
-    def fits(self) -> Mapping[str, Fit]:
+    def fits(self) -> Mapping[str, SpeedFit]:
         """Every formula by id: those for jobs, then those that are one workload's own."""
         every = map(self._of, self._jobs.catalogue.workloads.values())
         used = [speeds.estimates.fit for speeds in every if speeds and speeds.estimates]
@@ -66,5 +67,6 @@ def speed_models(catalogue: Catalogue) -> SpeedModels:
     return _fitted(catalogue.whole)
 
 
-# A few, for a comparison of two revisions; not all, for a server that reloads the data.
-_fitted = lru_cache(maxsize=4)(SpeedModels)
+@memoised
+def _fitted(catalogue: Catalogue) -> SpeedModels:
+    return SpeedModels(catalogue)

@@ -9,7 +9,7 @@ import numpy as np
 
 from gpuvs.analysis.speed import evidence
 from gpuvs.analysis.speed.figure import Speed, rounded
-from gpuvs.analysis.speed.fitting import Fit, fit
+from gpuvs.analysis.speed.fitting import SpeedFit, fit
 from gpuvs.analysis.speed.formulas import power_law
 from gpuvs.analysis.speed.hardware import hardware
 from gpuvs.analysis.speed.jobs import JobSpeeds, Run
@@ -29,7 +29,7 @@ _DIGITS = 10
 
 @dataclass(frozen=True)
 class Estimates:
-    fit: Fit
+    fit: SpeedFit
     estimator: Estimator
     single: Mapping[str, Speed]
     """For one card, brought into line with the measurements."""
@@ -75,7 +75,7 @@ def workload_speeds(jobs: JobSpeeds, workload: Workload, pace: Pace) -> Workload
 
 def _formula(
     jobs: JobSpeeds, workload: Workload, pace: Pace, series: Series | None
-) -> tuple[Fit, Estimator] | None:
+) -> tuple[SpeedFit, Estimator] | None:
     """That of the job which sets the pace, or else a power law of the workload's own."""
     catalogue = jobs.catalogue
     if series and not (series.job and series.measures):
@@ -119,7 +119,9 @@ def _measured(catalogue: Catalogue, series: Series, pace: Pace) -> dict[str, dic
     }
 
 
-def _from_power_law(found: Fit, series: Series, pace: Pace, gpu: Gpu, count: int) -> Speed | None:
+def _from_power_law(
+    found: SpeedFit, series: Series, pace: Pace, gpu: Gpu, count: int
+) -> Speed | None:
     card = found.cards.get(gpu.id)
     if card is None or count > 1:
         return None
@@ -129,7 +131,7 @@ def _from_power_law(found: Fit, series: Series, pace: Pace, gpu: Gpu, count: int
 
 
 def _aligned(
-    found: Fit, estimator: Estimator, measured: Mapping[str, Mapping[int, Speed]]
+    found: SpeedFit, estimator: Estimator, measured: Mapping[str, Mapping[int, Speed]]
 ) -> dict[str, Speed]:
     """Scale each estimate by its anchor's result in this very series, then restore the order.
 

@@ -106,7 +106,7 @@ function noPick(advice) {
   if (!having("memory").length) return [lead("No card here runs the software for this job.")];
   if (!question.work.job) return [lead("No card here holds this set-up.")];
   return [
-    lead(`No card here holds this job, even ${data.constants.MAX_CARDS} together.`),
+    lead(`No card here holds this job, even ${data.constants.HOST_CARDS} together.`),
     " Try smaller weights, a shorter context or a smaller batch.",
   ];
 }

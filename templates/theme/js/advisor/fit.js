@@ -68,7 +68,7 @@ export function fitOn(plan, card, count) {
  */
 export function smallestFit(plan, card) {
   let found = /** @type {Fit} */ (fitOn(plan, card, 1));
-  for (let count = 2; count <= plan.data.constants.MAX_CARDS; count++) {
+  for (let count = 2; count <= plan.data.constants.HOST_CARDS; count++) {
     if (found.verdict === "too-big") found = fitOn(plan, card, count) ?? found;
   }
   return found;

@@ -2,7 +2,6 @@
 
 from gpuvs.analysis.footprint import GIB
 from gpuvs.analysis.memory import constants
-from gpuvs.analysis.model_guide import MAX_CARDS
 from gpuvs.analysis.speed import speed_models
 from gpuvs.analysis.speed.demand import ACCELERATION
 from gpuvs.analysis.speed.fitting import WIDER_OUTSIDE_FIT
@@ -37,7 +36,7 @@ def payload(site: Contents) -> dict[str, object]:
             **{name: getattr(constants, name) for name in _MEMORY_CONSTANTS},
             "ACCELERATION": ACCELERATION,
             "GIB": GIB,
-            "MAX_CARDS": MAX_CARDS,
+            "HOST_CARDS": constants.HOST_CARDS,
             "MAX_COUNT": MAX_COUNT,
             "MAX_UNLINKED_CARDS": MAX_UNLINKED_CARDS,
             "TOLERANCE": TOLERANCE,
