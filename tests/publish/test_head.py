@@ -26,6 +26,7 @@ class Head(HTMLParser):
 def test_pages_carry_their_address_title_and_description(configure, write, tmp_path):
     headline = 'Tom & "Jerry" <b>GPUs</b> &amp; more'
     write("docs/own.md", "# Our own page\n")
+    write("docs/guides/choosing-a-gpu.md", "# A guide in our words\n")
     config = configure({"branding": {"headline": headline}}, site_name='A "shop" & co')
     commands.build(config, Invocation())
     site = tmp_path / "site"
@@ -38,6 +39,8 @@ def test_pages_carry_their_address_title_and_description(configure, write, tmp_p
     assert pair["og:site_name"] == 'A "shop" & co'
     assert pair["twitter:card"] == "summary"
     assert Head(site / "index.html").tags["og:title"] == headline
+    guide = Head(site / "guides/choosing-a-gpu/index.html").tags
+    assert guide["og:url"] == f"{SITE}guides/choosing-a-gpu/"
     assert "og:title" not in Head(site / "own/index.html").tags
     assert f"<loc>{SITE}{PAIR}</loc>" in (site / "sitemap.xml").read_text()
 

@@ -182,7 +182,7 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
         self._advance("Writing")
         if page.file.src_uri in self._shelf:
             page.content = ""
-        if page.file.src_uri in self._ours:
+        if page.file.src_uri in self._paths:
             output = head.described(output, page, config)
         return head.with_url_style(output, config)
 
