@@ -48,12 +48,27 @@ def run(folder: Path, *arguments: str) -> Run:
     with tempfile.TemporaryFile() as log:
         start = time.perf_counter()
         process = subprocess.Popen([*GPUVS, *arguments], cwd=folder, stdout=log, stderr=log)
-        _, status, usage = os.wait4(process.pid, 0)
+        together = 0
+        while not (ended := os.wait4(process.pid, os.WNOHANG))[0]:
+            together = max(together, _resident_bytes(process.pid))
+            time.sleep(_POLL_S)
+        _, status, usage = ended
         seconds = time.perf_counter() - start
         if status:
             log.seek(0)
             sys.exit(log.read().decode())
-    return Run(seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / MB)
+    alone = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    return Run(seconds, max(alone, together) / MB)
+
+
+def _resident_bytes(pid: int) -> int:
+    """Of a process and its helpers, which only Linux has. Pages that they share count in each."""
+    try:
+        pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+        helpers = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    except OSError:
+        return 0
+    return pages * os.sysconf("SC_PAGE_SIZE") + sum(_resident_bytes(int(each)) for each in helpers)
 
 
 def pair_pages(folder: Path) -> list[Path]:

@@ -24,6 +24,7 @@ from gpuvs.catalogue.benchmark import Result, Series
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.figure import present
 from gpuvs.catalogue.gpu import LINK, TENSOR, Feature, Gpu
+from gpuvs.catalogue.memo import memoised
 from gpuvs.catalogue.plan import Plan, plan_for
 from gpuvs.catalogue.workload import Trait, Workload
 
@@ -149,11 +150,12 @@ def has_switched_link(gpu: Gpu) -> bool:
     return gpu.numbers.get(LINK, 0) >= _SWITCHED_LINK_GB_S
 
 
-def deciding_series(catalogue: Catalogue, workload: Workload) -> list[Series]:
+@memoised
+def deciding_series(catalogue: Catalogue, workload: Workload) -> tuple[Series, ...]:
     """A publisher's own series first, then the workload's, then its proxies."""
     own = [series.id for series in catalogue.series.values() if workload.id in series.decides]
     ids = dict.fromkeys((*own, *workload.series, *workload.proxies))
-    return [catalogue.series[i] for i in ids if catalogue.series[i].comparability != "context"]
+    return tuple(catalogue.series[i] for i in ids if catalogue.series[i].comparability != "context")
 
 
 def standing(

@@ -63,6 +63,7 @@ class _Stack(NamedTuple):
     optimizer: str | None
 
 
+@memoised
 def software_support(
     catalogue: Catalogue, software_id: str, gpu: Gpu, feature: str = RUN
 ) -> Support:
@@ -108,6 +109,7 @@ def datacenter_licence(catalogue: Catalogue, gpu: Gpu) -> bool | None:
     return True if gpu.segment == "datacenter" else None
 
 
+@memoised
 def current_driver(catalogue: Catalogue, gpu: Gpu) -> bool | None:
     """Whether the vendor's newest driver or toolkit covers the card."""
     for software_id in _VENDOR_STACKS:

@@ -122,7 +122,7 @@ class Model(Record):
             raise ValueError("no MLP width; add `intermediate`, or `experts`")
         return self
 
-    @property
+    @cached_property
     def full_layers(self) -> int:
         parts = (self.attention.sliding, self.attention.linear)
         return self.layers - sum(part.layers for part in parts if part)

@@ -16,6 +16,7 @@ from gpuvs.pages.contents import Contents
 from gpuvs.pages.document import Document
 from gpuvs.pages.exports import exports
 from gpuvs.pages.outline import PAIR_TEMPLATE, Page, outline
+from gpuvs.pages.parallel import helpers_for, shared_map
 from gpuvs.pages.settings import Settings
 from gpuvs.pages.templates import Templates
 
@@ -42,8 +43,10 @@ class Site:
         return self.contents.survey.market.date
 
     def documents(self) -> Iterator[Document]:
-        yield from self._files
-        yield from map(self._render, self._pages)
+        # Before the first document, at which a progress bar may start a thread.
+        with shared_map(self._render, self._pages, helpers_for(len(self._pages))) as pages:
+            yield from self._files
+            yield from pages
 
     def nav(self) -> list[NavItem]:
         """The indexes alone, since the theme repeats the nav on every page."""
