@@ -4,6 +4,7 @@ To keep the shared build between runs, name a folder for it in GPUVS_BROWSER_SIT
 only if it is missing, and its scripts and styles are then served from `templates/theme`.
 """
 
+import json
 import os
 import shutil
 import subprocess
@@ -36,6 +37,9 @@ FEATURED = [
 DESKTOP = {"width": 1280, "height": 800}
 #: Generous, since it is only ever waited out by a test that fails.
 TIMEOUT_MS = 20_000
+#: Material indexes the whole site anew at each page load, which is a third of a test's cost. With
+#: this header it is given one entry. Tests that use the search box are marked `searches`.
+SHORT_INDEX = "X-Short-Index"
 #: A full Chromium starts renderers for its address bar in each context, which doubles a test's
 #: cost. The switch replaces Playwright's own, so the last four lines repeat that one's list.
 UNUSED_FEATURES = (
@@ -56,6 +60,14 @@ class Site:
 
 
 class _Pages(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        if self.path.endswith("/search_index.json") and SHORT_INDEX in self.headers:
+            index = json.loads(Path(self.translate_path(self.path)).read_bytes())
+            body = json.dumps({**index, "docs": index["docs"][:1]}).encode()
+            self._send(HTTPStatus.OK, "application/json", body)
+        else:
+            super().do_GET()
+
     def translate_path(self, path):
         if not path.startswith(SUB_PATH):
             return str(Path(self.directory, "outside-the-site"))
@@ -65,9 +77,11 @@ class _Pages(SimpleHTTPRequestHandler):
         self.send_error(HTTPStatus.NOT_FOUND)
 
     def send_error(self, code, message=None, explain=None):
-        body = Path(self.directory, "404.html").read_bytes()
+        self._send(code, "text/html", Path(self.directory, "404.html").read_bytes())
+
+    def _send(self, code, kind, body):
         self.send_response(code)
-        self.send_header("Content-Type", "text/html; charset=utf-8")
+        self.send_header("Content-Type", f"{kind}; charset=utf-8")
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         self.wfile.write(body)
@@ -115,7 +129,8 @@ def browser():
         on_path = shutil.which("chromium") or shutil.which("chromium-browser")
         try:
             chromium = playwright.chromium.launch(
-                executable_path=on_path, args=[f"--disable-features={UNUSED_FEATURES}"]
+                executable_path=on_path,
+                args=["--disable-gpu", f"--disable-features={UNUSED_FEATURES}"],
             )
         except Error as error:
             reason = (
@@ -188,7 +203,7 @@ def host_site(publish):
 
 
 @pytest.fixture
-def new_page(browser, site):
+def new_page(browser, site, request):
     """Opens pages with Playwright's context options. Relative addresses are the shared site's.
 
     The test fails on a console error or a request to another host. A test that provokes an
@@ -199,16 +214,18 @@ def new_page(browser, site):
     def new_page(**options):
         context = browser.new_context(**{"base_url": site.url, "viewport": DESKTOP, **options})
         context.set_default_timeout(TIMEOUT_MS)
+        if not request.node.get_closest_marker("searches"):
+            context.set_extra_http_headers({SHORT_INDEX: "yes"})
         page = context.new_page()
         page.problems = []
         visited = set()
 
-        def on_request(request):
-            parts = urlsplit(request.url)
+        def on_request(sent):
+            parts = urlsplit(sent.url)
             if parts.scheme not in ("data", "blob") and parts.hostname != "127.0.0.1":
-                page.problems.append(f"request to {request.url}")
-            if request.is_navigation_request():
-                visited.add(request.url)
+                page.problems.append(f"request to {sent.url}")
+            if sent.is_navigation_request():
+                visited.add(sent.url)
 
         def on_console(message):
             url = message.location["url"]

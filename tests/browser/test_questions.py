@@ -8,6 +8,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.searches
+
 
 class Reader:
     def __init__(self, page):

@@ -4,6 +4,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.searches
+
 RESULTS = ".md-search-result__item > a:first-child"
 A100_VS_4090 = "compare/a100-sxm4-80gb-vs-rtx-4090/"
 
