@@ -43,8 +43,8 @@ llama-70b-serving:
   job: {model: llama-3.3-70b, engine: vllm, weights: fp8, context: 4096, batch: 16}
 
 llama-70b-16bit:
-  name: a 70B model at 16 bits
-  detail: Llama 3.3 70B, vLLM, 32k context
+  name: a 70B model at 16 bits with 32k context
+  detail: Llama 3.3 70B, vLLM
   order: 80
   job: {model: llama-3.3-70b, engine: vllm, weights: bf16, context: 32768}
 

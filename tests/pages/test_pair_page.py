@@ -9,7 +9,7 @@ import gpuvs
 from gpuvs.bundle import BUNDLE
 from gpuvs.catalogue.loader import data_files, load_files
 from gpuvs.catalogue.reader import DataFile
-from tests.builders import faults, minimal_gpu, offers, pages, pair_page, priced, section
+from tests.builders import faults, minimal_gpu, offers, pages, pair_page, priced, purchase, section
 
 A100, RTX = "a100-sxm4-80gb", "rtx-4090"
 RENTS = [*offers(A100, 1.6, 1.79, 1.8, 2.3), *offers(RTX, 0.35, 0.74, 0.77)]
@@ -106,3 +106,22 @@ def test_a_gpu_with_only_the_required_fields_gives_sound_pages(bundled, data, si
         for path, text in site.items()
         if path.endswith(".md") and (found := faults(text))
     } == {}
+
+
+def test_a_rival_that_cannot_run_a_job_is_not_said_to_need_more_cards_for_it(bundled):
+    page = pair_page(bundled, "h200-sxm-141gb", "v100-sxm2-16gb")
+    assert re.search(r"70B model in FP8.*1 card.*Does not run", section(page, "What fits"))
+    assert "a 70B model at 4 bits on one card, where the V100 needs" in section(page, "Verdict")
+
+
+def test_a_missing_feature_counts_against_a_card_once(bundled):
+    verdict = section(pair_page(bundled, "rtx-2080-ti", "rtx-a4000"), "Verdict")
+    assert verdict.split("Choose the RTX A4000 if")[1].count("BF16") == 1
+
+
+def test_a_twin_that_only_costs_more_is_worth_the_same_price(bundled):
+    prices = [purchase("rtx-4080", 700), purchase("rtx-4080-super", 900)]
+    page = pair_page(priced(bundled, purchases=prices), "rtx-4080", "rtx-4080-super")
+    verdict = section(page, "Verdict")
+    assert "Take the RTX 4080 SUPER if you find it for about the same price" in verdict
+    assert "much less" not in verdict

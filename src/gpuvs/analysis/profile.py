@@ -32,10 +32,13 @@ class Placement:
     has_experts: bool = False
 
     @property
+    def unsupported(self) -> bool:
+        return self.support is not None and self.support.status == "unsupported"
+
+    @property
     def cards(self) -> int | None:
         """The cards that it takes; `None` if it does not fit or its software does not run."""
-        unsupported = self.support is not None and self.support.status == "unsupported"
-        return None if unsupported or self.fit is None else self.fit.count
+        return None if self.unsupported or self.fit is None else self.fit.count
 
 
 @dataclass(frozen=True, eq=False)

@@ -33,6 +33,7 @@ Shape = Literal["lopsided", "twins", "trade-off"]
 
 MAX_REASONS = 3
 _MAJOR = ("software", "value", "ecosystem", "memory", "speed", "fp64")
+_PRICE = ("value", "rent", "purchase")
 
 # Chosen by reading generated pages: below these, a sentence about the gap reads as padding.
 NOTABLE = 1.15
@@ -96,6 +97,12 @@ class Case:
         """Another clear lead in speed, where the paragraph has told the first."""
         rows = (row for told in self.told if told.topic == "speed" for row in told.decisions[1:2])
         return next((row for row in rows if row.faster.tellingness[-1] >= NOTABLE), None)
+
+    @property
+    def only_cheaper(self) -> bool:
+        """Price is all that speaks for it."""
+        on_price = all(reason.topic in _PRICE for reason in self.reasons)
+        return bool(self.reasons) and on_price and not (self.only or self.faster)
 
     @property
     def value_is_shaky(self) -> bool:
@@ -215,7 +222,9 @@ def _case(
     if speed := [row for row in faster if row.workload.limits[:1] != (FP64,)]:
         speed.sort(key=lambda row: row.faster.tellingness, reverse=True)
         reasons.append(Reason("speed", tuple(speed)))
-    reasons += _lesser_reasons(side, rival, differences, thresholds)
+    lacked = {feature for row in runs for feature in row.faster.behind.lacks}
+    lesser = _lesser_reasons(side, rival, differences, thresholds)
+    reasons += (reason for reason in lesser if reason.trait not in lacked)
     # That one vendor's toolkit runs only on its own cards is no reason to choose them.
     if not broader and any(program.applies_to(rival.gpu) for program in programs):
         reasons.append(Reason("programs", programs=programs))
@@ -265,14 +274,14 @@ def _lesser_reasons(
 
 
 def _roomier_job(side: Profile, rival: Profile) -> tuple[Placement, Placement] | None:
-    """The largest job that one card holds here and the rival's does not.
+    """The largest job that one card holds here and the rival's, for want of memory, does not.
 
     Readers know the sizes of dense language models best, so those are preferred.
     """
     gains = [
         (ours, theirs)
         for ours, theirs in zip(side.placements, rival.placements, strict=True)
-        if ours.cards == 1 and (theirs.fit is None or theirs.fit.count > 1)
+        if ours.cards == 1 and theirs.cards != 1 and not theirs.unsupported
     ]
 
     def appeal(pair: tuple[Placement, Placement]) -> tuple[bool, bool, float]:
