@@ -83,7 +83,7 @@ def section(markdown, heading):
 
 _RESIDUE = re.compile(
     r"\bNone\b|\bnan\b|\binf\b|Undefined|\{\{|\{%|\x00|&amp;#"
-    r"|[a-z0-9)]\.[A-Z][a-z]+ "  # a sentence run into the next
+    r"|[A-Za-z0-9)]\.[A-Z][a-z]+ "  # a sentence run into the next
     r"|\b(the|a|is|and|for|of) \1\b"
     r"| [,.;](?: |$)|\(\)|\.\.(?!\.)",
     re.MULTILINE,
