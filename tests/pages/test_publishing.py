@@ -9,6 +9,7 @@ from dataclasses import replace
 import pytest
 
 import gpuvs
+from gpuvs.bundle import BUNDLE
 from gpuvs.errors import SettingsError
 from gpuvs.pages.settings import Settings
 from gpuvs.pages.site import Site
@@ -97,6 +98,13 @@ def test_one_section_can_be_reworded_alone(write, tmp_path, bundled):
     assert section(page.text, "Verdict").strip() == "Book the A40 early."
     assert "## Decision matrix" in page.text
     assert (page.written, documents["gpus/a40.md"].written) == (True, False)
+
+
+def test_an_unchanged_copy_of_a_template_keeps_the_fast_renderer(write, tmp_path, bundled):
+    name = "templates/sections/verdict.md.jinja"
+    write(name, (BUNDLE / name).read_text("utf-8").replace("\n", "\r\n"))
+    documents = {d.path: d for d in Site(bundled, Settings(**SMALL), tmp_path).documents()}
+    assert not documents["compare/a40-vs-l4.md"].written
 
 
 @pytest.mark.parametrize(

@@ -44,6 +44,10 @@ _TEMPLATE_NAME = re.compile(r"""["']([\w./-]+\.jinja)["']""")
 _BLANK_LINES = re.compile(r"\n\n\n+")
 
 
+def _read(path: Path) -> str:
+    return decode(path.read_bytes()).replace("\r\n", "\n")
+
+
 def _each(items: Iterable[object], macro: Callable[[object], str]) -> list[str]:
     """`map`, for a macro."""
     return [macro(item) for item in items]
@@ -69,7 +73,14 @@ class Templates:
     def __init__(self, root: Path, shared: Mapping[str, object]) -> None:
         folders = bundle.layers(root, "templates")
         self.files = bundle.overlay(folders)
-        self._own = {name for name, path in self.files.items() if folders[0] not in path.parents}
+        bundled = bundle.overlay(folders[:1])
+        # An unchanged copy overrides nothing, as in a checkout that an installed gpuvs builds.
+        self._own = {
+            name
+            for name, path in self.files.items()
+            if name not in bundled
+            or (path != bundled[name] and _read(path) != _read(bundled[name]))
+        }
         self._environment = TunedEnvironment(
             loader=FunctionLoader(self._source),
             autoescape=True,
@@ -87,7 +98,7 @@ class Templates:
             shared, root=ROOT, advisor_link=advisor_link, once=cache(_once), lookup=cache(_Table)
         )
         self._overridden: dict[str, bool] = {}
-        self._check_own(bundle.overlay(folders[:1]))
+        self._check_own(bundled)
 
     def render(self, name: str, to_root: str, /, **context: object) -> str:
         """`to_root` leads from the page's folder to the site's top folder."""
@@ -109,7 +120,7 @@ class Templates:
         return self._overridden[name]
 
     def text(self, name: str) -> str:
-        return decode(self.files[name].read_bytes()).replace("\r\n", "\n")
+        return _read(self.files[name])
 
     def _source(self, name: str) -> tuple[str, str, None] | None:
         return (self.text(name), f"templates/{name}", None) if name in self.files else None
