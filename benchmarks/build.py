@@ -5,6 +5,7 @@ Every figure comes from the real command, run in a scratch folder on the bundled
 
 import argparse
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -13,6 +14,7 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import fmean, median
 from urllib.request import urlopen
 
 from synthetic import add_copies
@@ -23,6 +25,8 @@ GPUVS = (sys.executable, "-m", "gpuvs")
 MB = 1e6
 _PATIENCE_S = 120
 _POLL_S = 0.05
+#: Timings of a few seconds are the median of this many.
+_REPEATS = 5
 
 #: The measure, the result, the target, and whether it was met.
 Row = tuple[str, str, str, bool]
@@ -75,43 +79,62 @@ def pair_pages(folder: Path) -> list[Path]:
     return list(folder.glob("site/compare/*-vs-*/index.html"))
 
 
-def whole_build(folder: Path, fast: Run) -> Iterator[Row]:
-    sizes = [page.stat().st_size for page in pair_pages(folder)]
-    mean_kb = sum(sizes) / len(sizes) / 1000
-    measure = f"Whole build, {len(sizes):,} pairs"
-    yield measure, f"{fast.seconds:.1f} s", "about 30 s or less", fast.seconds <= 33
-    yield "Its peak memory", f"{fast.peak_mb:.0f} MB", "under 600 MB", fast.peak_mb < 600
+class Baseline:
+    """The whole build, repeated around each long one, since a machine's speed drifts."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.runs = [self._build()]
+
+    def against(self, folder: Path) -> tuple[Run, float]:
+        """Another project's build, and its time over that of ours before and after it."""
+        other = run(folder, "build")
+        self.runs.append(self._build())
+        return other, other.seconds / fmean(each.seconds for each in self.runs[-2:])
+
+    def _build(self) -> Run:
+        shutil.rmtree(self.folder, ignore_errors=True)
+        return run(project(self.folder), "build")
+
+
+def whole_build(baseline: Baseline) -> Iterator[Row]:
+    sizes = [page.stat().st_size for page in pair_pages(baseline.folder)]
+    mean_kb = fmean(sizes) / 1000
+    times = [each.seconds for each in baseline.runs]
+    seconds, peak_mb = median(times), max(each.peak_mb for each in baseline.runs)
+    result = f"{seconds:.1f} s ({min(times):.0f} to {max(times):.0f})"
+    yield f"Whole build, {len(sizes):,} pairs", result, "about 30 s or less", seconds <= 33
+    yield "Its peak memory", f"{peak_mb:.0f} MB", "under 600 MB", peak_mb < 600
     yield "Pair page, mean", f"{mean_kb:.0f} kB", "under 100 kB", mean_kb < 100
 
 
-def against_stock(scratch: Path, fast: Run) -> Iterator[Row]:
-    stock = run(project(scratch / "stock", "renderer: stock"), "build")
-    ratio = stock.seconds / fast.seconds
+def against_stock(scratch: Path, baseline: Baseline) -> Iterator[Row]:
+    stock, ratio = baseline.against(project(scratch / "stock", "renderer: stock"))
     result = f"{ratio:.1f}× faster ({stock.seconds:.0f} s)"
     yield "Against `renderer: stock`", result, "at least 4×", ratio >= 4
 
 
-def more_pairs(scratch: Path, fast: Run) -> Iterator[Row]:
+def more_pairs(scratch: Path, baseline: Baseline) -> Iterator[Row]:
     folder = project(scratch / "more-pairs", "max_pairs: 100000")
     add_copies(folder, 220, with_evidence=False)
     # A site this large draws the warning about GitHub Pages' limit, which fails no build.
-    large = run(folder, "build")
-    ratio, measure = large.seconds / fast.seconds, f"220 GPUs, {len(pair_pages(folder)):,} pairs"
+    large, ratio = baseline.against(folder)
+    measure = f"220 GPUs, {len(pair_pages(folder)):,} pairs"
     result = f"{ratio:.1f}× the time, {large.peak_mb:.0f} MB"
     yield measure, result, "at most 12×, under 3 GB", ratio <= 12 and large.peak_mb < 3000
 
 
-def more_data(scratch: Path, fast: Run) -> Iterator[Row]:
+def more_data(scratch: Path, baseline: Baseline) -> Iterator[Row]:
     folder = project(scratch / "more-data")
     add_copies(folder, 10 * len(list(BUNDLE.glob("data/gpus/*.yaml"))), with_evidence=True)
-    ratio = run(folder, "build").seconds / fast.seconds
+    _, ratio = baseline.against(folder)
     site_mb = sum(file.stat().st_size for file in folder.glob("site/**/*") if file.is_file()) / MB
     measure = "Ten times the GPUs, prices and results"
     result = f"{ratio:.1f}× the time, site of {site_mb:.0f} MB"
     yield measure, result, "at most 10×, under 1 GB", ratio <= 10 and site_mb < 1000
 
 
-def live_edit(scratch: Path, _: Run) -> Iterator[Row]:
+def live_edit(scratch: Path, _: Baseline) -> Iterator[Row]:
     folder = project(scratch / "serve")
     sheet = folder / "data/prices/own.csv"
     sheet.parent.mkdir(parents=True)
@@ -135,13 +158,13 @@ def live_edit(scratch: Path, _: Run) -> Iterator[Row]:
         try:
             while server.poll() is None and not _fetch(f"http://{address}/"):
                 time.sleep(_POLL_S)
-            seconds = show("0.63")
+            seconds = median(show(f"0.{62 + edit}") for edit in range(_REPEATS))
             time.sleep(seconds)  # Long enough for a second rebuild to have started.
         finally:
             server.terminate()
             server.wait()
-    rebuilds = log.read_text().count("Detected file changes")
-    result = f"{seconds:.1f} s, {rebuilds} rebuild"
+    rebuilds = log.read_text().count("Detected file changes") / _REPEATS
+    result = f"{seconds:.1f} s, {rebuilds:g} rebuild"
     met = seconds <= 5.5 and rebuilds == 1
     yield "A price edit under `serve --pairs featured`", result, "about 5 s, one rebuild", met
 
@@ -154,10 +177,10 @@ def _fetch(url: str) -> str:
         return ""
 
 
-def commands(scratch: Path, _: Run) -> Iterator[Row]:
+def commands(scratch: Path, _: Baseline) -> Iterator[Row]:
     folder = project(scratch / "commands")
     for arguments in (("--help",), ("compare", "a100", "rtx-4090")):
-        seconds = run(folder, *arguments).seconds
+        seconds = median(run(folder, *arguments).seconds for _ in range(_REPEATS))
         yield f"`gpuvs {arguments[0]}`", f"{seconds:.1f} s", "about 2 s or less", seconds <= 2.2
 
 
@@ -176,10 +199,10 @@ def main() -> int:
     chosen = parser.parse_args().only
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
-        fast = run(project(scratch / "fast"), "build")
-        rows = list(whole_build(scratch / "fast", fast))
-        for measure in MEASURES if chosen is None else chosen:
-            rows += MEASURES[measure](scratch, fast)
+        baseline = Baseline(scratch / "fast")
+        measures = MEASURES if chosen is None else chosen
+        rows = [row for measure in measures for row in MEASURES[measure](scratch, baseline)]
+        rows = [*whole_build(baseline), *rows]
     print("| Measure | Result | Target | |\n|---|---|---|---|")
     for *cells, met in rows:
         print(f"| {' | '.join(cells)} | {'met' if met else 'missed'} |")
