@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from numbers import Integral, Real
+from types import UnionType
 
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.job import ENGINES, KV_BYTES_PER_VALUE, TASKS, Engine, Job
@@ -17,6 +18,11 @@ MAX_COUNT = 1_000_000
 
 TRAINER = "transformers"
 TRAINED_FORMATS = {"lora": ("bf16", "fp16"), "qlora": ("nf4",), "full": ("bf16", "fp16")}
+#: A job's fields that hold names, and the types that each may have.
+_NAMES: dict[str, type | UnionType] = {
+    **dict.fromkeys(("model", "task", "kv_cache"), str),
+    **dict.fromkeys(("engine", "weights", "recipe"), str | None),
+}
 _USUAL_GGUF = "q4_k_m"
 _SPELLINGS = {"llama-cpp": "llama.cpp", "llamacpp": "llama.cpp", "f16": "fp16"}
 
@@ -43,15 +49,13 @@ def plan_for(catalogue: Catalogue, job: Job) -> Plan:
     # Types come before the cache, to which True is 1 and a list is a crash.
     if not isinstance(job, Job):
         raise GpuvsError(f"found {job!r:.60} for a job; give gpuvs.Job(model=...)")
-    for field in ("model", "task", "kv_cache", "engine", "weights", "recipe"):
-        value = getattr(job, field)
-        optional = field in ("engine", "weights", "recipe")
-        if not (isinstance(value, str) or (optional and value is None)):
+    for field, kinds in _NAMES.items():
+        if not isinstance(value := getattr(job, field), kinds):
             raise SettingError(field, f"found {value!r:.60}; give a name, as text")
     check_count("context", job.context, limit=10**8)
     check_count("batch", job.batch)
     share: object = job.utilization
-    if isinstance(share, bool) or not isinstance(share, float | Real) or not 0 < float(share) <= 1:
+    if isinstance(share, bool) or not isinstance(share, (float, Real)) or not 0 < float(share) <= 1:
         message = f"found {share!r:.60}; give a share above 0 and up to 1, such as 0.9"
         raise SettingError("utilization", message)
     return _plan(catalogue.whole, job)
@@ -59,7 +63,7 @@ def plan_for(catalogue: Catalogue, job: Job) -> Plan:
 
 def check_count(field: str, value: object, limit: int = MAX_COUNT) -> None:
     """Require a whole number from 1 up."""
-    if isinstance(value, bool) or not isinstance(value, int | Integral):
+    if isinstance(value, bool) or not isinstance(value, (int, Integral)):
         raise SettingError(field, f"found {value!r:.60}; give a whole number")
     if not 1 <= int(value) <= limit:
         raise SettingError(field, f"out of range; give a whole number from 1 to {limit:,}")

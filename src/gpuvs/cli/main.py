@@ -1,11 +1,15 @@
 """The `gpuvs` command. Each command imports what it needs when it runs, to keep `--help` quick."""
 
+import gc
 import sys
 
 import typer
 
 from gpuvs.cli import compare, diff, fit, imports, site
 from gpuvs.errors import GpuvsError
+
+#: Commands make millions of objects and few cycles. Python's default of 700 costs them a tenth.
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 app = typer.Typer(
     help="GPU comparison pages, decision matrices and FAQs from structured data.",
@@ -28,6 +32,7 @@ app.add_typer(imports.app, name="import")
 
 
 def main() -> None:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         app()
     except GpuvsError as error:

@@ -1,6 +1,7 @@
 """Jinja, with the overhead trimmed that thousands of pages and repeated builds would pay."""
 
 from collections.abc import MutableMapping
+from functools import partial
 from typing import Any
 
 from jinja2 import BytecodeCache, Environment
@@ -8,6 +9,7 @@ from jinja2.bccache import Bucket
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.nodes import Expr
 from jinja2.runtime import Context, Macro
+from markupsafe import Markup
 
 
 class CompiledTemplates(BytecodeCache):
@@ -30,11 +32,16 @@ COMPILED = CompiledTemplates()
 class _DirectContext(Context):
     def call(self, function: Any, /, *args: Any, **kwargs: Any) -> Any:
         """Jinja asks every callable whether it wants the context. None of ours does."""
-        kwargs.pop("_loop_vars", None)
-        kwargs.pop("_block_vars", None)
-        if type(function) is Macro:
+        if kwargs:
+            kwargs.pop("_loop_vars", None)
+            kwargs.pop("_block_vars", None)
+        if type(function) is not Macro:
+            return function(*args, **kwargs)
+        special = function.caller or function.catch_kwargs or function.catch_varargs
+        if special or kwargs or len(args) != len(function.arguments):
             return function(self.eval_ctx, *args, **kwargs)
-        return function(*args, **kwargs)
+        # With every argument in its place, there is nothing for Jinja to bind.
+        return Markup(function._func(*args))
 
 
 class _FinalizeOnly(CodeGenerator):
@@ -47,10 +54,21 @@ class _FinalizeOnly(CodeGenerator):
         self.write(")")
 
 
+def _flat_globals(env: Environment, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+    """A plain dict in place of Jinja's chain of them, as every `import` and `include` walks it."""
+    return {**env.globals, **d} if d else env.globals
+
+
 class TunedEnvironment(Environment):
     code_generator_class = _FinalizeOnly
     context_class = _DirectContext
 
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """A plain dict, as every `import` walks it. Set the globals before loading a template."""
-        return {**self.globals, **(d or {})}
+    make_globals = _flat_globals
+
+
+def tune(theme: Environment, code: CompiledTemplates) -> None:
+    """What can be saved in an environment that is not ours, with no change to what it renders."""
+    theme.bytecode_cache = theme.bytecode_cache or code
+    theme.make_globals = partial(_flat_globals, theme)  # type: ignore[method-assign]
+    # Jinja's own cache takes a lock and reorders itself at each of a page's many includes.
+    theme.cache = {}

@@ -1,7 +1,6 @@
 """Building, serving, generating and checking a project, as the `gpuvs` command does them."""
 
 import errno
-import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -23,9 +22,6 @@ from gpuvs.publish.invocation import Invocation, log
 from gpuvs.publish.plugin import GpuvsPlugin
 from gpuvs.publish.plugin_block import read_block
 from gpuvs.publish.project import Project, folder_prefix
-
-#: A build makes millions of objects and few cycles. Python's default of 700 costs it a tenth.
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def build(config_file: Path, request: Invocation, site_url: str | None = None) -> MkDocsConfig:
@@ -100,8 +96,7 @@ def _embed_problems(
 
 @contextmanager
 def _running(request: Invocation, on_failure: str) -> Iterator[None]:
-    token, thresholds = invocation.current.set(request), gc.get_threshold()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    token = invocation.current.set(request)
     try:
         yield
     except ConfigurationError as error:
@@ -110,7 +105,6 @@ def _running(request: Invocation, on_failure: str) -> Iterator[None]:
         # MkDocs has logged the reasons.
         raise GpuvsError(on_failure) from None
     finally:
-        gc.set_threshold(*thresholds)
         invocation.current.reset(token)
 
 

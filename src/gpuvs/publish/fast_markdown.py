@@ -46,6 +46,7 @@ class FastMarkdown:
         self._toc = cast(toc.TocTreeprocessor, stock.treeprocessors["toc"])
         # Most headings recur on every pair page.
         self._name_and_slug = lru_cache(maxsize=4096)(self._read_heading)
+        self._heading_html = lru_cache(maxsize=4096)(self._write_heading)
 
     def render(self, source: str, rewrite: Callable[[str], str]) -> Rendered:
         """`rewrite` maps each link's destination, as it stands in HTML, to the final one."""
@@ -83,7 +84,10 @@ class FastMarkdown:
         slug = toc.unique(slug, taken)
         if options.toc_top <= level <= options.toc_bottom:
             tokens.append({"level": level, "id": slug, "name": name})
-        anchor = html.escape(slug)
+        return self._heading_html(level, inner, slug)
+
+    def _write_heading(self, level: int, inner: str, slug: str) -> str:
+        options, anchor = self._toc, html.escape(slug)
         if options.use_anchors:
             inner = f'<a class="{options.anchorlink_class}" href="#{anchor}">{inner}</a>'
         if options.use_permalinks not in (False, None):

@@ -22,7 +22,7 @@ from mkdocs.utils.templates import TemplateContext
 
 from gpuvs.errors import GpuvsError
 from gpuvs.pages.document import Document
-from gpuvs.pages.jinja_tuning import CompiledTemplates
+from gpuvs.pages.jinja_tuning import CompiledTemplates, tune
 from gpuvs.pages.site import SCRIPT, STYLESHEET
 from gpuvs.publish import embeds, generation, head, invocation, navigation, not_found, search, size
 from gpuvs.publish.fast_page import FastRenderer
@@ -116,7 +116,7 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
         self._done = {"Rendering": 0, "Writing": 0}
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
-        env.bytecode_cache = env.bytecode_cache or self._theme_code
+        tune(env, self._theme_code)
 
     def on_pre_page(self, page: Page, /, *, config: MkDocsConfig, files: Files) -> None:
         document = self._ours.get(page.file.src_uri)

@@ -88,8 +88,7 @@ def most_users(catalogue: Catalogue, job: Job, gpu: Gpu, count: int = 1) -> int:
 
 def memory_needed(catalogue: Catalogue, job: Job) -> Need:
     """What the job needs on one device, of any make. vLLM needs it within its `utilization`."""
-    plan = plan_for(catalogue, job)
-    return _need(plan, Layout(), Tuning(), plan.job.context, plan.job.batch)
+    return _planned_need(plan_for(catalogue, job), Layout(), Tuning())
 
 
 def image_fit(model: ImageModel, setup_id: str | None, gpu: Gpu) -> Fit:
@@ -125,9 +124,13 @@ def _fit(plan: Plan, gpu: Gpu, count: int) -> Fit:
     while not (layout := layout_on(plan, gpu, count)) and count > 1:
         count -= 1
     layout = layout or Layout()
-    need = _need(plan, layout, tuning_for(gpu), plan.job.context, plan.job.batch)
-    memory = memory_on(gpu, need, budget_share(plan))
+    memory = memory_on(gpu, _planned_need(plan, layout, tuning_for(gpu)), budget_share(plan))
     return Fit(memory.verdict, count, memory, layout)
+
+
+@memoised
+def _planned_need(plan: Plan, layout: Layout, tuning: Tuning) -> Need:
+    return _need(plan, layout, tuning, plan.job.context, plan.job.batch)
 
 
 @memoised
