@@ -40,3 +40,6 @@ def main() -> None:
     except OSError as error:
         where = f"{error.filename}: " if error.filename else ""
         sys.exit(f"{where}{error.strerror or error}; put that right and run the command again")
+    finally:
+        # Spares the exit a last search of every object for cycles, which takes 0.2 s and more.
+        gc.freeze()
