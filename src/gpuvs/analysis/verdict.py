@@ -99,12 +99,6 @@ class Case:
         return next((row for row in rows if row.faster.tellingness[-1] >= NOTABLE), None)
 
     @property
-    def only_cheaper(self) -> bool:
-        """Price is all that speaks for it."""
-        on_price = all(reason.topic in _PRICE for reason in self.reasons)
-        return bool(self.reasons) and on_price and not (self.only or self.faster)
-
-    @property
     def value_is_shaky(self) -> bool:
         """Its value rests on too few offers, or on a card whose support is ending."""
         row, rents = self.better_value[0], (self.side.prices.rent, self.rival.prices.rent)
@@ -136,6 +130,16 @@ class Verdict:
     cases: tuple[Case, Case]
     """In the order that they should be told."""
     twins_differ_in: tuple[str, ...]
+
+    @property
+    def rests_on_price(self) -> bool:
+        """Price is all that speaks for one side, and nothing speaks for the other."""
+        argued = [case for case in self.cases if case.reasons]
+        if len(argued) != 1:
+            return False
+        (case,) = argued
+        on_price = all(reason.topic in _PRICE for reason in case.reasons)
+        return on_price and not (case.only or case.faster)
 
 
 def verdict(

@@ -18,9 +18,9 @@ from typing import TypeVar
 Item = TypeVar("Item")
 Made = TypeVar("Made")
 
-#: Each helper compiles the templates and fills its caches anew, which costs about 100 pages.
+#: Chosen so that a helper earns back compiling the templates and filling its caches anew.
 _MIN_ITEMS_EACH = 250
-#: Each takes about 100 MB. Past four, they would wait for the main process to write their pages.
+#: Chosen to bound memory, as each takes about 100 MB. The gain was measured with two.
 _MAX_HELPERS = 4
 
 
