@@ -10,7 +10,7 @@ from pathlib import Path
 from gpuvs.analysis.comparison import compare_named
 from gpuvs.analysis.survey import Survey
 from gpuvs.analysis.thresholds import Thresholds
-from gpuvs.catalogue.price import Feed, Offer, Purchase
+from gpuvs.catalogue.records.price import Feed, Offer, Purchase
 from gpuvs.pages.settings import Settings
 from gpuvs.pages.site import Site
 

@@ -9,7 +9,7 @@ import pytest
 import typer
 
 import gpuvs
-from gpuvs.catalogue.loader import GROUPED, SINGLE
+from gpuvs.catalogue.loading.loader import GROUPED, SINGLE
 from gpuvs.cli.main import app
 from gpuvs.pages.settings import Settings
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from gpuvs.analysis.comparison import compare
     from gpuvs.analysis.estimates import estimate
-    from gpuvs.catalogue.job import Job
-    from gpuvs.catalogue.loader import load
+    from gpuvs.catalogue.loading.loader import load
+    from gpuvs.catalogue.records.job import Job
     from gpuvs.errors import DataError, GpuvsError
 
 __all__ = ["DataError", "GpuvsError", "Job", "compare", "estimate", "load"]
@@ -16,10 +16,10 @@ __all__ = ["DataError", "GpuvsError", "Job", "compare", "estimate", "load"]
 _HOMES = {
     "DataError": "gpuvs.errors",
     "GpuvsError": "gpuvs.errors",
-    "Job": "gpuvs.catalogue.job",
+    "Job": "gpuvs.catalogue.records.job",
     "compare": "gpuvs.analysis.comparison",
     "estimate": "gpuvs.analysis.estimates",
-    "load": "gpuvs.catalogue.loader",
+    "load": "gpuvs.catalogue.loading.loader",
 }
 
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import gpuvs
 from gpuvs.analysis.pick import speed_ratio
-from gpuvs.catalogue.gpu import BANDWIDTH, TENSOR
+from gpuvs.catalogue.records.gpu import BANDWIDTH, TENSOR
 from tests.builders import decision
 
 

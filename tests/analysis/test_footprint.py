@@ -2,7 +2,7 @@ import csv
 
 import pytest
 
-from gpuvs.analysis.footprint import (
+from gpuvs.analysis.sizing.footprint import (
     GIB,
     expanded_kv_bytes,
     kv_bytes,

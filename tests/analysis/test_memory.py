@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gpuvs import GpuvsError, Job
-from gpuvs.analysis.memory import (
+from gpuvs.analysis.sizing import (
     Memory,
     fit,
     image_fit,
@@ -17,7 +17,7 @@ from gpuvs.analysis.memory import (
     usable_gib,
     valid_counts,
 )
-from gpuvs.analysis.memory.training import adapter_params
+from gpuvs.analysis.sizing.training import adapter_params
 
 H100 = "h100-sxm5-80gb"
 LLAMA_70B_Q4 = Job("llama-3.1-70b", weights="q4_k_m")

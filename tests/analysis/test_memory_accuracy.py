@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import gpuvs
 from gpuvs.analysis.accuracy.memory import memory_scores
-from gpuvs.analysis.memory import fit
+from gpuvs.analysis.sizing import fit
 
 HEADER = "quantity,value,model,engine,weights,context,gpu\n"
 

@@ -5,7 +5,12 @@ import pytest
 
 import gpuvs
 from gpuvs import GpuvsError, Job
-from gpuvs.analysis.support import current_driver, datacenter_licence, job_support, software_support
+from gpuvs.analysis.sizing.support import (
+    current_driver,
+    datacenter_licence,
+    job_support,
+    software_support,
+)
 
 V100, P40, H100, A100, B200 = (
     "v100-sxm2-32gb",

@@ -7,13 +7,13 @@ from collections import Counter
 import pytest
 
 import gpuvs
-from gpuvs.analysis.memory import image_fit
-from gpuvs.analysis.memory.capacity import devices_per_card, is_unified
 from gpuvs.analysis.model_guide import model_guide
+from gpuvs.analysis.sizing import image_fit
+from gpuvs.analysis.sizing.capacity import devices_per_card, is_unified
 from gpuvs.analysis.speed import speed_models
 from gpuvs.analysis.survey import survey_of
-from gpuvs.catalogue.job import ENGINES, KV_BYTES_PER_VALUE, TASKS
 from gpuvs.catalogue.plan import resolve
+from gpuvs.catalogue.records.job import ENGINES, KV_BYTES_PER_VALUE, TASKS
 from gpuvs.errors import GpuvsError, SettingError
 
 POSSIBLE, IMPOSSIBLE = 500, 100

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import gpuvs
-from gpuvs.pages.formatting import roughly, usd, whole_usd
+from gpuvs.pages.jinja.formatting import roughly, usd, whole_usd
 
 PAIR = "compare/rtx-3090-vs-rtx-4090/"
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from gpuvs.pages import formatting
+from gpuvs.pages.jinja import formatting
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from gpuvs.analysis.pick import pick
 from gpuvs.analysis.survey import survey_of
-from gpuvs.pages.formatting import number, roughly, usd
+from gpuvs.pages.jinja.formatting import number, roughly, usd
 
 MARKUP = '<img src=x onerror="document.title=1">'
 

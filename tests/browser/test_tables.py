@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from gpuvs.analysis.survey import survey_of
-from gpuvs.catalogue.gpu import SIZE, TENSOR
-from gpuvs.pages.formatting import day, usd
+from gpuvs.catalogue.records.gpu import SIZE, TENSOR
+from gpuvs.pages.jinja.formatting import day, usd
 
 MARKUP = '<img src=x onerror="document.title=1">'
 

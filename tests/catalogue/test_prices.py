@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gpuvs.catalogue.price_loading import load_offers, load_purchases
-from gpuvs.catalogue.price_rows import CellError, place
-from gpuvs.catalogue.reader import DataFile, Reader
+from gpuvs.catalogue.loading.price_rows import CellError, place
+from gpuvs.catalogue.loading.prices import load_offers, load_purchases
+from gpuvs.catalogue.loading.reader import DataFile, Reader
 
 MARKET = {
     "feeds/market.yaml": "{source: market, baseline: 2025-01-01}",

@@ -2,7 +2,7 @@ import subprocess
 
 import pytest
 
-from gpuvs.catalogue.revision import load_revision
+from gpuvs.catalogue.loading.revision import load_revision
 from gpuvs.errors import GpuvsError
 
 

@@ -9,7 +9,7 @@ from gpuvs.cli.main import app
 
 @pytest.fixture
 def run(bundled, monkeypatch):
-    monkeypatch.setattr("gpuvs.catalogue.loader.load", lambda root: bundled)
+    monkeypatch.setattr("gpuvs.catalogue.loading.loader.load", lambda root: bundled)
 
     def run(*arguments):
         result = CliRunner().invoke(app, ["fit", *arguments], catch_exceptions=False)

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
 from gpuvs import bundle
-from gpuvs.catalogue.fields import Id, Url
-from gpuvs.catalogue.loader import load_files
-from gpuvs.catalogue.reader import DataFile
+from gpuvs.catalogue.loading.loader import load_files
+from gpuvs.catalogue.loading.reader import DataFile
+from gpuvs.catalogue.records.fields import Id, Url
 from gpuvs.errors import GpuvsError
 from gpuvs.importers.benchmarks.importer import BenchmarkImporter
 from gpuvs.importers.benchmarks.run import Given

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from gpuvs.pages.browser_data.advisor import payload
+from gpuvs.pages.browser.advisor import payload
 from gpuvs.pages.contents import Contents
 from gpuvs.pages.settings import Settings
 

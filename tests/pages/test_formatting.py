@@ -8,7 +8,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gpuvs.pages import escaping, formatting
+from gpuvs.pages.jinja import escaping, formatting
 
 
 @pytest.mark.parametrize(

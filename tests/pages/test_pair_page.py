@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 import gpuvs
 from gpuvs.bundle import BUNDLE
-from gpuvs.catalogue.loader import data_files, load_files
-from gpuvs.catalogue.reader import DataFile
+from gpuvs.catalogue.loading.loader import data_files, load_files
+from gpuvs.catalogue.loading.reader import DataFile
 from tests.builders import faults, minimal_gpu, offers, pages, pair_page, priced, purchase, section
 
 A100, RTX = "a100-sxm4-80gb", "rtx-4090"

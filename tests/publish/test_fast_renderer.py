@@ -13,11 +13,11 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 from mkdocs.utils.meta import get_data
 
-from gpuvs.pages.escaping import escape
+from gpuvs.pages.jinja.escaping import escape
 from gpuvs.pages.settings import Settings
 from gpuvs.pages.site import Site
-from gpuvs.publish.fast_markdown import FastMarkdown
-from gpuvs.publish.fast_page import FastRenderer
+from gpuvs.publish.internals.fast_markdown import FastMarkdown
+from gpuvs.publish.internals.fast_page import FastRenderer
 
 BLOCK = re.compile(r"p|div|section|details|summary|h\d|[ou]l|li|t[rhd]|table|thead|tbody|form|br")
 

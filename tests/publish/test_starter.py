@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from gpuvs.catalogue.loader import GROUPED, SINGLE
+from gpuvs.catalogue.loading.loader import GROUPED, SINGLE
 from gpuvs.errors import GpuvsError
 from gpuvs.publish import starter
 

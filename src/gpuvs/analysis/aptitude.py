@@ -6,7 +6,7 @@ from typing import Literal
 
 from gpuvs.analysis.ranking import Ranking
 from gpuvs.analysis.standing import Standing
-from gpuvs.catalogue.figure import present
+from gpuvs.catalogue.records.figure import present
 
 Grade = Literal["good", "fair", "poor", "unable", "unknown"]
 

@@ -8,7 +8,7 @@ from typing import Literal, TypeVar
 from gpuvs.analysis.profile import Profile
 from gpuvs.analysis.survey import Survey
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.gpu import SPECS
+from gpuvs.catalogue.records.gpu import SPECS
 
 T = TypeVar("T")
 

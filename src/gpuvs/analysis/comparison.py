@@ -11,7 +11,7 @@ from gpuvs.analysis.survey import Survey, survey_of
 from gpuvs.analysis.two_for_one import TwoForOne, two_for_one
 from gpuvs.analysis.verdict import Verdict, verdict
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.gpu import Gpu
+from gpuvs.catalogue.records.gpu import Gpu
 from gpuvs.errors import GpuvsError
 
 

@@ -8,8 +8,8 @@ from gpuvs.analysis.standing import Standing
 from gpuvs.analysis.thresholds import Thresholds
 from gpuvs.analysis.value import Evidence, Value, evidence, to_buy, to_rent
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.gpu import SIZE
-from gpuvs.catalogue.workload import Workload
+from gpuvs.catalogue.records.gpu import SIZE
+from gpuvs.catalogue.records.workload import Workload
 
 Leaning = Literal[
     "only",

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gpuvs.catalogue.figure import Figure, present
-from gpuvs.catalogue.gpu import BANDWIDTH, SIZE, SPECS, TENSOR, Gpu
+from gpuvs.catalogue.records.figure import Figure, present
+from gpuvs.catalogue.records.gpu import BANDWIDTH, SIZE, SPECS, TENSOR, Gpu
 
 #: Figures closer than this are the same but for rounding or a clock step.
 DISTINCT = 1.04

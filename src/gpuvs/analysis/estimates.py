@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass
 
-from gpuvs.analysis import memory
-from gpuvs.analysis.memory.capacity import is_unified
-from gpuvs.analysis.memory.fits import MAX_CARDS
-from gpuvs.analysis.memory.layout import Layout
+from gpuvs.analysis import sizing as memory
+from gpuvs.analysis.sizing.capacity import is_unified
+from gpuvs.analysis.sizing.fits import MAX_CARDS
+from gpuvs.analysis.sizing.layout import Layout
+from gpuvs.analysis.sizing.support import Status, Support, job_support
 from gpuvs.analysis.speed import Speed, speed_models
-from gpuvs.analysis.support import Status, Support, job_support
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.gpu import Gpu
-from gpuvs.catalogue.job import Job
 from gpuvs.catalogue.plan import Plan, check_count, plan_for
+from gpuvs.catalogue.records.gpu import Gpu
+from gpuvs.catalogue.records.job import Job
 from gpuvs.errors import SettingError
 
 _COUNTS_SUGGESTED_UP_TO = 16

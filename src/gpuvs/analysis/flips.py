@@ -11,8 +11,8 @@ from gpuvs.analysis.ranking import Crown, rankings
 from gpuvs.analysis.standing import Standing
 from gpuvs.analysis.survey import Survey
 from gpuvs.analysis.value import Value
-from gpuvs.catalogue.gpu import Gpu
-from gpuvs.catalogue.workload import Workload
+from gpuvs.catalogue.records.gpu import Gpu
+from gpuvs.catalogue.records.workload import Workload
 
 Question = Literal["faster", "rent", "buy"]
 #: The GPU that was picked, or else why none was: close, depends, neither or unknown.

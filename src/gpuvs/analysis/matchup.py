@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from gpuvs.analysis.pick import speed_ratio
 from gpuvs.analysis.profile import Profile
 from gpuvs.analysis.thresholds import Thresholds
-from gpuvs.catalogue.benchmark import Result, Series
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.gpu import Gpu
+from gpuvs.catalogue.records.benchmark import Result, Series
+from gpuvs.catalogue.records.gpu import Gpu
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,17 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from gpuvs.analysis.memory import Need, memory_needed
-from gpuvs.analysis.memory.constants import HOST_CARDS
 from gpuvs.analysis.ranking import Ranking
+from gpuvs.analysis.sizing import Need, memory_needed
+from gpuvs.analysis.sizing.constants import HOST_CARDS
 from gpuvs.analysis.standing import Standing, standing
 from gpuvs.analysis.survey import Survey
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.gpu import BANDWIDTH, TENSOR
-from gpuvs.catalogue.job import Job
-from gpuvs.catalogue.model import Model
 from gpuvs.catalogue.plan import resolve
-from gpuvs.catalogue.workload import Pace, Workload
+from gpuvs.catalogue.records.gpu import BANDWIDTH, TENSOR
+from gpuvs.catalogue.records.job import Job
+from gpuvs.catalogue.records.model import Model
+from gpuvs.catalogue.records.workload import Pace, Workload
 from gpuvs.errors import GpuvsError
 
 #: The context of the "what do I need" answer, which is the length that people ask about.

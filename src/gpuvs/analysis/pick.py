@@ -8,11 +8,11 @@ from gpuvs.analysis.difference import SAME
 from gpuvs.analysis.speed import speed_models
 from gpuvs.analysis.standing import Standing
 from gpuvs.analysis.thresholds import Thresholds
-from gpuvs.catalogue.benchmark import Result, Series
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.gpu import TENSOR
-from gpuvs.catalogue.plausibility.specifications import TOLERANCE
-from gpuvs.catalogue.workload import Trait
+from gpuvs.catalogue.checks.specifications import TOLERANCE
+from gpuvs.catalogue.records.benchmark import Result, Series
+from gpuvs.catalogue.records.gpu import TENSOR
+from gpuvs.catalogue.records.workload import Trait
 
 Outcome = Literal["a", "b", "close", "neither", "unknown"]
 Rung = Literal["support", "fit", "measured", "estimated", "specification", "features"]

@@ -4,19 +4,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import get_args
 
-from gpuvs.analysis.cost import Payback, payback
-from gpuvs.analysis.market import Prices
-from gpuvs.analysis.memory import Fit, image_fit, smallest_fit
+from gpuvs.analysis.market.cost import Payback, payback
+from gpuvs.analysis.market.prices import Prices
 from gpuvs.analysis.pick import speed_ratio
+from gpuvs.analysis.sizing import Fit, image_fit, smallest_fit
+from gpuvs.analysis.sizing.support import Support, job_support, software_support
 from gpuvs.analysis.standing import Standing, has_trait, standing
-from gpuvs.analysis.support import Support, job_support, software_support
 from gpuvs.analysis.thresholds import Thresholds
-from gpuvs.catalogue.architecture import Family
-from gpuvs.catalogue.benchmark import Result, Series
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.example import Example
-from gpuvs.catalogue.gpu import Gpu
-from gpuvs.catalogue.workload import Trait
+from gpuvs.catalogue.records.architecture import Family
+from gpuvs.catalogue.records.benchmark import Result, Series
+from gpuvs.catalogue.records.example import Example
+from gpuvs.catalogue.records.gpu import Gpu
+from gpuvs.catalogue.records.workload import Trait
 
 TRAITS: tuple[Trait, ...] = get_args(Trait)
 

@@ -9,10 +9,10 @@ from gpuvs.analysis.decision import Decision
 from gpuvs.analysis.pick import SPEED_RUNGS
 from gpuvs.analysis.profile import Profile
 from gpuvs.analysis.verdict import NOTABLE, Case
-from gpuvs.catalogue.benchmark import Series
-from gpuvs.catalogue.fields import first_day
-from gpuvs.catalogue.gpu import BANDWIDTH, SIZE, TENSOR, Gpu
-from gpuvs.catalogue.workload import Trait
+from gpuvs.catalogue.records.benchmark import Series
+from gpuvs.catalogue.records.fields import first_day
+from gpuvs.catalogue.records.gpu import BANDWIDTH, SIZE, TENSOR, Gpu
+from gpuvs.catalogue.records.workload import Trait
 
 ASKED_FEATURES: tuple[Trait, ...] = ("bf16", "fp8", "mig")
 

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import islice, takewhile
 
-from gpuvs.analysis.memory.capacity import is_unified
 from gpuvs.analysis.pick import by_measurement, pick
+from gpuvs.analysis.sizing.capacity import is_unified
 from gpuvs.analysis.standing import Standing
 from gpuvs.analysis.survey import Survey
 from gpuvs.analysis.thresholds import Thresholds
 from gpuvs.analysis.value import Evidence, Value, evidence, to_buy, to_rent
-from gpuvs.catalogue.gpu import SIZE
-from gpuvs.catalogue.workload import Workload
+from gpuvs.catalogue.records.gpu import SIZE
+from gpuvs.catalogue.records.workload import Workload
 
 _BUDGETS_USD = (500, 1000, 2000, 3000, 5000, 10_000)
 _ASKED_BUDGET_USD = 1000

@@ -4,17 +4,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import inf
 
-from gpuvs.analysis.cost import usd_per_million_tokens
 from gpuvs.analysis.estimates import Estimate, estimate
-from gpuvs.analysis.market import Market, Rent
-from gpuvs.analysis.memory import Fit, fit, image_fit, smallest_fit
-from gpuvs.analysis.memory.constants import HOST_CARDS
+from gpuvs.analysis.market.cost import usd_per_million_tokens
+from gpuvs.analysis.market.prices import Market, Rent
+from gpuvs.analysis.sizing import Fit, fit, image_fit, smallest_fit
+from gpuvs.analysis.sizing.constants import HOST_CARDS
+from gpuvs.analysis.sizing.support import Support, current_driver, software_support
 from gpuvs.analysis.speed import Speed
-from gpuvs.analysis.support import Support, current_driver, software_support
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.gpu import Gpu
-from gpuvs.catalogue.job import Job
-from gpuvs.catalogue.model import ImageModel
+from gpuvs.catalogue.records.gpu import Gpu
+from gpuvs.catalogue.records.job import Job
+from gpuvs.catalogue.records.model import ImageModel
 
 
 @dataclass(frozen=True)

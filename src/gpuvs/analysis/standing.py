@@ -6,12 +6,11 @@ from functools import cached_property
 from math import inf
 from typing import Literal
 
-from gpuvs.analysis.cost import outlay_usd
-from gpuvs.analysis.market import Prices
-from gpuvs.analysis.memory import Fit, image_fit, longest_context, smallest_fit, working_cards
-from gpuvs.analysis.memory.capacity import devices_per_card
-from gpuvs.analysis.speed import Speed, speed_models
-from gpuvs.analysis.support import (
+from gpuvs.analysis.market.cost import outlay_usd
+from gpuvs.analysis.market.prices import Prices
+from gpuvs.analysis.sizing import Fit, image_fit, longest_context, smallest_fit, working_cards
+from gpuvs.analysis.sizing.capacity import devices_per_card
+from gpuvs.analysis.sizing.support import (
     STATUSES,
     Support,
     current_driver,
@@ -19,14 +18,15 @@ from gpuvs.analysis.support import (
     job_support,
     software_support,
 )
+from gpuvs.analysis.speed import Speed, speed_models
 from gpuvs.analysis.thresholds import Thresholds
-from gpuvs.catalogue.benchmark import Result, Series
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.figure import present
-from gpuvs.catalogue.gpu import LINK, TENSOR, Feature, Gpu
 from gpuvs.catalogue.memo import memoised
 from gpuvs.catalogue.plan import Plan, plan_for
-from gpuvs.catalogue.workload import Trait, Workload
+from gpuvs.catalogue.records.benchmark import Result, Series
+from gpuvs.catalogue.records.figure import present
+from gpuvs.catalogue.records.gpu import LINK, TENSOR, Feature, Gpu
+from gpuvs.catalogue.records.workload import Trait, Workload
 
 Obstacle = Literal["software", "feature", "memory"]
 

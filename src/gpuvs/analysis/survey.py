@@ -1,11 +1,11 @@
 """A catalogue's profiles, each worked out once, so that the heavy work grows with GPUs."""
 
-from gpuvs.analysis.market import Market
+from gpuvs.analysis.market.prices import Market
 from gpuvs.analysis.profile import Profile, profile
 from gpuvs.analysis.thresholds import Thresholds
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.gpu import Gpu
 from gpuvs.catalogue.memo import memoised
+from gpuvs.catalogue.records.gpu import Gpu
 
 
 class Survey:

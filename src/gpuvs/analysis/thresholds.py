@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from gpuvs.catalogue.fields import Strict
+from gpuvs.catalogue.records.fields import Strict
 
 _Margin = Annotated[float, Field(ge=1, le=10)]
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from gpuvs.analysis.profile import Profile
-from gpuvs.catalogue.example import Example
-from gpuvs.catalogue.figure import present
-from gpuvs.catalogue.gpu import SIZE
+from gpuvs.catalogue.records.example import Example
+from gpuvs.catalogue.records.figure import present
+from gpuvs.catalogue.records.gpu import SIZE
 
 #: Two cards are a real alternative if they cost between these multiples of the one.
 _LIKE_BUDGET = (0.6, 1.35)

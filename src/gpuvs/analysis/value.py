@@ -6,13 +6,13 @@ from math import sqrt
 from statistics import median
 from typing import Literal
 
-from gpuvs.analysis.cost import outlay_usd
-from gpuvs.analysis.market import Rent
+from gpuvs.analysis.market.cost import outlay_usd
+from gpuvs.analysis.market.prices import Rent
 from gpuvs.analysis.pick import Pick, Ratio, estimated_ratio
 from gpuvs.analysis.standing import Standing
 from gpuvs.analysis.thresholds import Thresholds
-from gpuvs.catalogue.benchmark import Series
 from gpuvs.catalogue.catalogue import Catalogue
+from gpuvs.catalogue.records.benchmark import Series
 
 ValueVerdict = Literal["better", "close", "depends"]
 

@@ -10,9 +10,9 @@ from gpuvs.analysis.difference import DISTINCT, Difference
 from gpuvs.analysis.pick import SPEED_RUNGS
 from gpuvs.analysis.profile import Placement, Profile
 from gpuvs.analysis.thresholds import Thresholds
-from gpuvs.catalogue.gpu import BANDWIDTH, FP64, LINK, POWER, SIZE, TENSOR
-from gpuvs.catalogue.software import Software
-from gpuvs.catalogue.workload import Trait
+from gpuvs.catalogue.records.gpu import BANDWIDTH, FP64, LINK, POWER, SIZE, TENSOR
+from gpuvs.catalogue.records.software import Software
+from gpuvs.catalogue.records.workload import Trait
 
 #: In order of weight: deal-breakers first, small change last.
 Topic = Literal[

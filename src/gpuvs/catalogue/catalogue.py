@@ -9,20 +9,20 @@ from functools import cached_property
 from typing import TypeVar
 
 from gpuvs import bundle
-from gpuvs.catalogue.architecture import Family
-from gpuvs.catalogue.benchmark import Result, Series
-from gpuvs.catalogue.example import Example
-from gpuvs.catalogue.gpu import Gpu
-from gpuvs.catalogue.measurement import Measurement
-from gpuvs.catalogue.model import ImageModel, Model
 from gpuvs.catalogue.model_names import ModelNames
 from gpuvs.catalogue.names import Match, Names
-from gpuvs.catalogue.price import Feed, Offer, Provider, Purchase
-from gpuvs.catalogue.recipe import Recipe
-from gpuvs.catalogue.software import Software
-from gpuvs.catalogue.source import Source
-from gpuvs.catalogue.weight_format import WeightFormat
-from gpuvs.catalogue.workload import Workload
+from gpuvs.catalogue.records.architecture import Family
+from gpuvs.catalogue.records.benchmark import Result, Series
+from gpuvs.catalogue.records.example import Example
+from gpuvs.catalogue.records.gpu import Gpu
+from gpuvs.catalogue.records.measurement import Measurement
+from gpuvs.catalogue.records.model import ImageModel, Model
+from gpuvs.catalogue.records.price import Feed, Offer, Provider, Purchase
+from gpuvs.catalogue.records.recipe import Recipe
+from gpuvs.catalogue.records.software import Software
+from gpuvs.catalogue.records.source import Source
+from gpuvs.catalogue.records.weight_format import WeightFormat
+from gpuvs.catalogue.records.workload import Workload
 from gpuvs.errors import GpuvsError, SettingError
 
 T = TypeVar("T")

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from gpuvs.catalogue.architecture import Family
-from gpuvs.catalogue.gpu import Gpu
+from gpuvs.catalogue.records.architecture import Family
+from gpuvs.catalogue.records.gpu import Gpu
 
 _MAX_NAME_LENGTH = 200
 _MEMORY = re.compile(r"(?<![a-z0-9])(\d{1,4}) ?(?:gib|gb|g)\b")

@@ -6,11 +6,11 @@ from numbers import Integral, Real
 from types import UnionType
 
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.job import ENGINES, KV_BYTES_PER_VALUE, TASKS, Engine, Job
 from gpuvs.catalogue.memo import memoised
-from gpuvs.catalogue.model import Model
-from gpuvs.catalogue.recipe import Recipe
-from gpuvs.catalogue.weight_format import WeightFormat
+from gpuvs.catalogue.records.job import ENGINES, KV_BYTES_PER_VALUE, TASKS, Engine, Job
+from gpuvs.catalogue.records.model import Model
+from gpuvs.catalogue.records.recipe import Recipe
+from gpuvs.catalogue.records.weight_format import WeightFormat
 from gpuvs.errors import GpuvsError, SettingError, suggest
 
 #: Far above any real batch or cluster; it keeps the arithmetic finite.

@@ -9,8 +9,8 @@ from gpuvs.analysis.decision import Decision
 from gpuvs.analysis.difference import Difference
 from gpuvs.analysis.profile import Profile
 from gpuvs.analysis.value import Value
-from gpuvs.catalogue.gpu import SPECS
-from gpuvs.pages.escaping import plain
+from gpuvs.catalogue.records.gpu import SPECS
+from gpuvs.pages.jinja.escaping import plain
 
 Json = dict[str, object]
 

@@ -17,8 +17,8 @@ def diff(
 
     Example: gpuvs diff origin/main --markdown
     """
-    from gpuvs.catalogue.loader import load
-    from gpuvs.catalogue.revision import load_revision
+    from gpuvs.catalogue.loading.loader import load
+    from gpuvs.catalogue.loading.revision import load_revision
     from gpuvs.cli.terminal import print_markdown
     from gpuvs.pages.contents import Contents
     from gpuvs.pages.reports import diff_report

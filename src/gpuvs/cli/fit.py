@@ -45,11 +45,11 @@ def fit(
     from dataclasses import replace
 
     from gpuvs.analysis import shortlist
-    from gpuvs.analysis.market import Market
-    from gpuvs.catalogue.job import Job
-    from gpuvs.catalogue.loader import load
-    from gpuvs.catalogue.model import ImageModel
+    from gpuvs.analysis.market.prices import Market
+    from gpuvs.catalogue.loading.loader import load
     from gpuvs.catalogue.plan import plan_for
+    from gpuvs.catalogue.records.job import Job
+    from gpuvs.catalogue.records.model import ImageModel
     from gpuvs.cli import fit_json, fit_report
     from gpuvs.pages.selection import select
     from gpuvs.publish.project import Project

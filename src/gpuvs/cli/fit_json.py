@@ -4,13 +4,13 @@ import json
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from gpuvs.analysis.market import Rent
-from gpuvs.analysis.memory import Memory
+from gpuvs.analysis.market.prices import Rent
 from gpuvs.analysis.shortlist import Candidate, ImageCandidate
+from gpuvs.analysis.sizing import Memory
+from gpuvs.analysis.sizing.support import Support
 from gpuvs.analysis.speed import Speed
-from gpuvs.analysis.support import Support
-from gpuvs.catalogue.model import ImageModel
 from gpuvs.catalogue.plan import Plan
+from gpuvs.catalogue.records.model import ImageModel
 
 _Object = dict[str, object]
 

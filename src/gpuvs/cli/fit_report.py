@@ -8,14 +8,14 @@ from rich.console import Console
 from rich.table import Table
 
 from gpuvs.analysis.estimates import Estimate
-from gpuvs.analysis.market import Rent
-from gpuvs.analysis.memory import Memory
+from gpuvs.analysis.market.prices import Rent
 from gpuvs.analysis.shortlist import Candidate, ImageCandidate
+from gpuvs.analysis.sizing import Memory
+from gpuvs.analysis.sizing.support import Support
 from gpuvs.analysis.speed import Speed
-from gpuvs.analysis.support import Support
-from gpuvs.catalogue.model import ImageModel
 from gpuvs.catalogue.plan import Plan
-from gpuvs.pages.formatting import day, number, roughly, usd
+from gpuvs.catalogue.records.model import ImageModel
+from gpuvs.pages.jinja.formatting import day, number, roughly, usd
 
 _USABLE = {
     "measured": "as CUDA reports it",

@@ -10,9 +10,9 @@ from functools import cached_property
 from pathlib import Path, PurePath
 from urllib.parse import unquote, urlsplit
 
-from gpuvs.catalogue.sheets.grid import MAX_BYTES, MAX_CELLS, MAX_ROWS
-from gpuvs.catalogue.text import decode
 from gpuvs.errors import GpuvsError
+from gpuvs.files.sheets.grid import MAX_BYTES, MAX_CELLS, MAX_ROWS
+from gpuvs.files.text import decode
 from gpuvs.importers.download import download, public_address
 
 #: The deepest upstream file, a quantised model's configuration, has under ten levels.

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from gpuvs.catalogue.sheets import Sheet
 from gpuvs.errors import GpuvsError, Problem
+from gpuvs.files.sheets import Sheet
 
 
 @dataclass(frozen=True, order=True)

@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import Path
 
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.reader import DataFile
+from gpuvs.catalogue.loading.reader import DataFile
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Protocol
 
-from gpuvs.catalogue.loader import data_files, load_files
-from gpuvs.catalogue.reader import DataFile
-from gpuvs.catalogue.root import refuse_subfolder
+from gpuvs.catalogue.loading.loader import data_files, load_files
+from gpuvs.catalogue.loading.reader import DataFile
+from gpuvs.catalogue.loading.root import refuse_subfolder
 from gpuvs.errors import DataError, GpuvsError
 from gpuvs.importers import store
 from gpuvs.importers.document import Address, Document, fetch

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from gpuvs import bundle
-from gpuvs.catalogue.text import decode
+from gpuvs.files.text import decode
 from gpuvs.pages.document import Document
+from gpuvs.pages.jinja.templates import Templates
 from gpuvs.pages.settings import Settings
-from gpuvs.pages.templates import Templates
 
 STYLESHEET = "assets/gpuvs/gpuvs.css"
 SCRIPT = "assets/gpuvs/js/main.js"

@@ -5,23 +5,26 @@ from typing import get_args
 
 from gpuvs.analysis.aptitude import Aptitude, aptitudes
 from gpuvs.analysis.comparison import Comparison, comparison
-from gpuvs.analysis.cost import HOURS_PER_MONTH
 from gpuvs.analysis.difference import SAME
-from gpuvs.analysis.memory import usable_gib
-from gpuvs.analysis.memory.constants import TIGHT_HEADROOM
+from gpuvs.analysis.market.cost import HOURS_PER_MONTH
+from gpuvs.analysis.pairs.rivals import nearest_rivals
 from gpuvs.analysis.ranking import Ranking, rankings
-from gpuvs.analysis.rivals import nearest_rivals
+from gpuvs.analysis.sizing import usable_gib
+from gpuvs.analysis.sizing.constants import TIGHT_HEADROOM
 from gpuvs.analysis.survey import Survey
-from gpuvs.catalogue import gpu as gpu_module
-from gpuvs.catalogue.benchmark import Series, Topic
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.gpu import BANDWIDTH, SIZE, Gpu
-from gpuvs.catalogue.job import ENGINES, Job
-from gpuvs.catalogue.source import Source
-from gpuvs.pages import calculator, charts, citations, selection, structured_data
+from gpuvs.catalogue.records import gpu as gpu_module
+from gpuvs.catalogue.records.benchmark import Series, Topic
+from gpuvs.catalogue.records.gpu import BANDWIDTH, SIZE, Gpu
+from gpuvs.catalogue.records.job import ENGINES, Job
+from gpuvs.catalogue.records.source import Source
+from gpuvs.pages import selection
+from gpuvs.pages.browser import calculator
+from gpuvs.pages.exports import structured_data
 from gpuvs.pages.links import PairLinks
-from gpuvs.pages.pair_view import PairView, specification_groups
 from gpuvs.pages.settings import Settings
+from gpuvs.pages.views import charts, citations
+from gpuvs.pages.views.pair import PairView, specification_groups
 
 #: Enough to fill `max_pairs` with near rivals once a catalogue has outgrown it.
 _RIVALS = 64

@@ -7,9 +7,9 @@ from urllib.parse import urlencode
 
 from markupsafe import Markup
 
-from gpuvs.catalogue.gpu import Gpu
-from gpuvs.catalogue.job import Job
-from gpuvs.pages.escaping import escape
+from gpuvs.catalogue.records.gpu import Gpu
+from gpuvs.catalogue.records.job import Job
+from gpuvs.pages.jinja.escaping import escape
 
 #: Stands for the way back to the site's top folder until a page knows its own depth. Data
 #: cannot forge it, since escaping removes control characters.

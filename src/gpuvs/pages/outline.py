@@ -11,20 +11,21 @@ from gpuvs.analysis.accuracy.memory import memory_scores
 from gpuvs.analysis.accuracy.speed import speed_scores
 from gpuvs.analysis.aptitude import Aptitude
 from gpuvs.analysis.difference import differing, spans
-from gpuvs.analysis.memory import image_fit
 from gpuvs.analysis.model_guide import model_guide
 from gpuvs.analysis.profile import Profile
+from gpuvs.analysis.sizing import image_fit
+from gpuvs.analysis.sizing.support import Support
 from gpuvs.analysis.speed import speed_models
 from gpuvs.analysis.standing import MAX_UNLINKED_CARDS, deciding_series
-from gpuvs.analysis.support import Support
-from gpuvs.catalogue.architecture import Family
-from gpuvs.catalogue.benchmark import Result, Series
-from gpuvs.catalogue.gpu import Gpu
-from gpuvs.catalogue.model import ImageModel, Model
-from gpuvs.catalogue.workload import Workload
-from gpuvs.pages import citations, exports, structured_data
+from gpuvs.catalogue.records.architecture import Family
+from gpuvs.catalogue.records.benchmark import Result, Series
+from gpuvs.catalogue.records.gpu import Gpu
+from gpuvs.catalogue.records.model import ImageModel, Model
+from gpuvs.catalogue.records.workload import Workload
 from gpuvs.pages.contents import Contents
+from gpuvs.pages.exports import downloads, structured_data
 from gpuvs.pages.links import pair_id
+from gpuvs.pages.views import citations
 
 PAIR_TEMPLATE = "pages/pair.md.jinja"
 
@@ -180,4 +181,4 @@ def _method(site: Contents) -> Context:
 
 
 def _data() -> Context:
-    return {"version": exports.EXPORT_VERSION, "dataset_schema": structured_data.dataset_schema}
+    return {"version": downloads.EXPORT_VERSION, "dataset_schema": structured_data.dataset_schema}

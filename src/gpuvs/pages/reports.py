@@ -6,8 +6,8 @@ from pathlib import Path
 from gpuvs.analysis import changes, flips
 from gpuvs.analysis.comparison import Comparison
 from gpuvs.pages.contents import Contents
+from gpuvs.pages.jinja.templates import Templates
 from gpuvs.pages.links import ROOT
-from gpuvs.pages.templates import Templates
 
 _SITE_LINK = re.compile(rf"\[([^\]]*)\]\({ROOT}[^)]*\)")
 _BOX = re.compile(r"^</?div.*\n+", re.MULTILINE)

@@ -6,7 +6,7 @@ from itertools import combinations, zip_longest
 
 from gpuvs.analysis.survey import Survey
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.gpu import Gpu
+from gpuvs.catalogue.records.gpu import Gpu
 from gpuvs.errors import GpuvsError, SettingError, SettingsError, suggest
 from gpuvs.pages.settings import Settings
 

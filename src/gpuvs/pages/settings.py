@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from gpuvs.analysis.thresholds import Thresholds
-from gpuvs.catalogue.fields import Name, Strict, Text
+from gpuvs.catalogue.records.fields import Name, Strict, Text
 
 _Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
 

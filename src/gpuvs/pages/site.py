@@ -11,14 +11,14 @@ from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.errors import GpuvsError
 from gpuvs.pages import assets
 from gpuvs.pages.assets import SCRIPT, STYLESHEET
-from gpuvs.pages.browser_data import browser_data
+from gpuvs.pages.browser import browser_data
 from gpuvs.pages.contents import Contents
 from gpuvs.pages.document import Document
-from gpuvs.pages.exports import exports
+from gpuvs.pages.exports.downloads import exports
+from gpuvs.pages.jinja.templates import Templates
 from gpuvs.pages.outline import PAIR_TEMPLATE, Page, outline
 from gpuvs.pages.parallel import helpers_for, shared_map
 from gpuvs.pages.settings import Settings
-from gpuvs.pages.templates import Templates
 
 __all__ = ["SCRIPT", "STYLESHEET", "NavItem", "Site"]
 
@@ -36,6 +36,10 @@ class Site:
 
     def __len__(self) -> int:
         return len(self._files) + len(self._pages)
+
+    @property
+    def paths(self) -> set[str]:
+        return {file.path for file in self._files} | {page.path for page in self._pages}
 
     @property
     def date(self) -> date | None:

@@ -12,9 +12,9 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, ConfigurationError
 from mkdocs.structure.files import get_files
 
-from gpuvs.catalogue.root import refuse_subfolder
-from gpuvs.catalogue.text import decode
+from gpuvs.catalogue.loading.root import refuse_subfolder
 from gpuvs.errors import DataError, GpuvsError, Problem
+from gpuvs.files.text import decode
 from gpuvs.pages.site import Site
 from gpuvs.pages.writer import Outcome
 from gpuvs.publish import embeds, generation, invocation, staging

@@ -7,7 +7,7 @@ from urllib.parse import urljoin
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.pages import Page
 
-from gpuvs.pages.escaping import script_json
+from gpuvs.pages.jinja.escaping import script_json
 
 _DOWNLOAD = re.compile(r'(?<="contentUrl":)"([^"\\]*)"')
 

@@ -22,13 +22,13 @@ from mkdocs.utils.templates import TemplateContext
 
 from gpuvs.errors import GpuvsError
 from gpuvs.pages.document import Document
-from gpuvs.pages.jinja_tuning import CompiledTemplates, tune
+from gpuvs.pages.jinja.tuning import CompiledTemplates, tune
 from gpuvs.pages.site import SCRIPT, STYLESHEET
 from gpuvs.publish import embeds, generation, head, invocation, navigation, not_found, search, size
-from gpuvs.publish.fast_page import FastRenderer
+from gpuvs.publish.internals.fast_page import FastRenderer
+from gpuvs.publish.internals.page_spool import PageSpool
+from gpuvs.publish.internals.watching import Watcher
 from gpuvs.publish.project import Project, folder_prefix
-from gpuvs.publish.shelf import Shelf
-from gpuvs.publish.watching import Watcher
 
 _FIRST, _LAST = 100, -100
 
@@ -105,7 +105,7 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
                 file.inclusion = InclusionLevel.NOT_IN_NAV
         self._renderer = FastRenderer(config)
         with _as_plugin_error():
-            self._shelf = self._held.enter_context(closing(Shelf(Path(config.site_dir))))
+            self._spool = self._held.enter_context(closing(PageSpool(Path(config.site_dir))))
 
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
         # The sitemap would otherwise hold the day of the build.
@@ -152,7 +152,7 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
         if not document or document.searchable:
             return html
         with _as_plugin_error():
-            self._shelf.put(page.file.src_uri, html)
+            self._spool.put(page.file.src_uri, html)
         page.markdown = ""
         return ""
 
@@ -165,8 +165,8 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
 
     @event_priority(_FIRST)
     def _before_search(self, context: TemplateContext, /, *, page: Page, **_: object) -> None:
-        shelved = page.file.src_uri in self._shelf
-        self._content = self._shelf.get(page.file.src_uri) if shelved else page.content
+        spooled = page.file.src_uri in self._spool
+        self._content = self._spool.get(page.file.src_uri) if spooled else page.content
         if page.file.src_uri in self._ours:
             page.content = search.without_listings(page.content or "")
 
@@ -180,7 +180,7 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
     @event_priority(_LAST)
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         self._advance("Writing")
-        if page.file.src_uri in self._shelf:
+        if page.file.src_uri in self._spool:
             page.content = ""
         if page.file.src_uri in self._paths:
             output = head.described(output, page, config)

@@ -9,8 +9,8 @@ import yaml
 from mkdocs.exceptions import ConfigurationError
 from mkdocs.utils.yaml import yaml_load
 
-from gpuvs.catalogue.yaml_file import syntax_problem
 from gpuvs.errors import DataError, Problem
+from gpuvs.files.yaml_file import syntax_problem
 
 
 def read_block(config_file: Path) -> Mapping[str, object]:

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from gpuvs.catalogue.future import dated_ahead
-from gpuvs.catalogue.loader import data_files, load
-from gpuvs.catalogue.root import refuse_subfolder
-from gpuvs.catalogue.validation import explain
+from gpuvs.catalogue.loading.future_prices import dated_ahead
+from gpuvs.catalogue.loading.loader import data_files, load
+from gpuvs.catalogue.loading.root import refuse_subfolder
 from gpuvs.errors import DataError, Problem, SettingsError
+from gpuvs.files.validation import explain
 from gpuvs.pages.settings import Settings
 from gpuvs.pages.site import Site
 from gpuvs.publish.plugin_block import line_of, read_block

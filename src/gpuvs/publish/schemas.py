@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gpuvs.catalogue.loader import GROUPED, SINGLE
+from gpuvs.catalogue.loading.loader import GROUPED, SINGLE
 from gpuvs.pages.settings import Settings
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"

@@ -9,7 +9,7 @@ from gpuvs.analysis.speed.demand import Terms
 from gpuvs.analysis.speed.fitting import Observation, fit
 from gpuvs.analysis.speed.formulas import power_law, sum_of_times
 from gpuvs.analysis.speed.hardware import hardware
-from gpuvs.catalogue.gpu import BANDWIDTH, FP32
+from gpuvs.catalogue.records.gpu import BANDWIDTH, FP32
 
 CARDS = ("a10", "a30", "a40", "l4", "l40s", "rtx-3090", "rtx-4080", "rtx-4090", "t4")
 

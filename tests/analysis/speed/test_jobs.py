@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from gpuvs.analysis.speed import Speed, speed_models
 from gpuvs.analysis.speed.demand import forward_flops
-from gpuvs.catalogue.job import Job
 from gpuvs.catalogue.plan import resolve
+from gpuvs.catalogue.records.job import Job
 
 LOCAL = {"engine": "llama.cpp", "weights": "q4_k_m", "context": 2048}
 SERVED = {"engine": "vllm", "weights": "bf16", "context": 2048}

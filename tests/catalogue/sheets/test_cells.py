@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gpuvs.catalogue.sheets import dates, numbers
-from gpuvs.catalogue.sheets.numbers import Money
+from gpuvs.files.sheets import dates, numbers
+from gpuvs.files.sheets.numbers import Money
 
 NUMBERISH = st.text(st.sampled_from("0123456789.,' -+eE$€/hr()٣²") | st.characters(), max_size=14)
 DATEISH = st.lists(

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gpuvs.catalogue.fields import Count, Name, Period, Positive, Strict
-from gpuvs.catalogue.sheets import grid, read_rows
+from gpuvs.catalogue.records.fields import Count, Name, Period, Positive, Strict
+from gpuvs.files.sheets import grid, read_rows
 
 
 class Row(Strict):

@@ -10,19 +10,19 @@ from typing import Literal
 import numpy as np
 
 from gpuvs.analysis.accuracy.score import Score
-from gpuvs.analysis.footprint import GIB, expanded_kv_bytes, kv_bytes, weight_bytes
-from gpuvs.analysis.memory import constants
-from gpuvs.analysis.memory.capacity import usable_gib
-from gpuvs.analysis.memory.fits import budget_share, memory_on
-from gpuvs.analysis.memory.inference import Tuning, inference_need, tuning_for
-from gpuvs.analysis.memory.layout import Layout, layout_on
-from gpuvs.analysis.memory.need import Need
-from gpuvs.analysis.memory.training import adapter_params, training_need
+from gpuvs.analysis.sizing import constants
+from gpuvs.analysis.sizing.capacity import usable_gib
+from gpuvs.analysis.sizing.fits import budget_share, memory_on
+from gpuvs.analysis.sizing.footprint import GIB, expanded_kv_bytes, kv_bytes, weight_bytes
+from gpuvs.analysis.sizing.inference import Tuning, inference_need, tuning_for
+from gpuvs.analysis.sizing.layout import Layout, layout_on
+from gpuvs.analysis.sizing.need import Need
+from gpuvs.analysis.sizing.training import adapter_params, training_need
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.gpu import Gpu
-from gpuvs.catalogue.job import KV_BYTES_PER_VALUE
-from gpuvs.catalogue.measurement import Measurement
 from gpuvs.catalogue.plan import Plan, plan_for
+from gpuvs.catalogue.records.gpu import Gpu
+from gpuvs.catalogue.records.job import KV_BYTES_PER_VALUE
+from gpuvs.catalogue.records.measurement import Measurement
 
 _Statistic = Literal["median", "p90", "worst"]
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gpuvs.analysis.footprint import kv_bytes, read_bytes_per_token
-from gpuvs.catalogue.job import Job
+from gpuvs.analysis.sizing.footprint import kv_bytes, read_bytes_per_token
 from gpuvs.catalogue.memo import memoised
-from gpuvs.catalogue.model import Model
-from gpuvs.catalogue.weight_format import EngineId, WeightFormat
+from gpuvs.catalogue.records.job import Job
+from gpuvs.catalogue.records.model import Model
+from gpuvs.catalogue.records.weight_format import EngineId, WeightFormat
 
 #: Datasheets give 8-bit formats twice the 16-bit rate. 4-bit formats are rated higher still, but
 #: are given no more here: scaling and the work between the matrices do not shrink with them.

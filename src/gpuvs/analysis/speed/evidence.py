@@ -6,12 +6,12 @@ from statistics import median
 
 from gpuvs.analysis.speed.demand import NARROW_FORMATS, Inference, Terms, sequence_flops
 from gpuvs.analysis.speed.fitting import Observation
-from gpuvs.catalogue.benchmark import Measure, Series
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.gpu import Gpu
-from gpuvs.catalogue.job import Job
 from gpuvs.catalogue.memo import memoised
 from gpuvs.catalogue.plan import Plan, plan_for, resolve
+from gpuvs.catalogue.records.benchmark import Measure, Series
+from gpuvs.catalogue.records.gpu import Gpu
+from gpuvs.catalogue.records.job import Job
 
 
 def speeds(catalogue: Catalogue, series: Series) -> dict[str, dict[int, float]]:

@@ -7,9 +7,9 @@ from math import e, log
 import numpy as np
 from numpy.typing import NDArray
 
-from gpuvs.catalogue.figure import number
-from gpuvs.catalogue.gpu import BANDWIDTH, FP32, LINK, POWER, TENSOR, Gpu
-from gpuvs.catalogue.workload import SpeedInput
+from gpuvs.catalogue.records.figure import number
+from gpuvs.catalogue.records.gpu import BANDWIDTH, FP32, LINK, POWER, TENSOR, Gpu
+from gpuvs.catalogue.records.workload import SpeedInput
 
 Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]

@@ -10,12 +10,12 @@ from gpuvs.analysis.speed.figure import Speed, rounded
 from gpuvs.analysis.speed.fitting import CardFit, SpeedFit, fit
 from gpuvs.analysis.speed.formulas import power_law, sum_of_times
 from gpuvs.analysis.speed.hardware import hardware
-from gpuvs.catalogue.benchmark import Measure
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.gpu import Gpu
-from gpuvs.catalogue.job import Job
-from gpuvs.catalogue.model import Model
 from gpuvs.catalogue.plan import resolve
+from gpuvs.catalogue.records.benchmark import Measure
+from gpuvs.catalogue.records.gpu import Gpu
+from gpuvs.catalogue.records.job import Job
+from gpuvs.catalogue.records.model import Model
 
 GENERATION, PROMPT, SERVING, TRAINING = "generation", "prompt", "serving", "training"
 

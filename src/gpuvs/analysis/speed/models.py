@@ -8,10 +8,10 @@ from gpuvs.analysis.speed.fitting import SpeedFit
 from gpuvs.analysis.speed.jobs import Coefficients, JobSpeeds, coefficients
 from gpuvs.analysis.speed.workloads import WorkloadSpeeds, workload_speeds
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.gpu import Gpu
-from gpuvs.catalogue.job import Job
 from gpuvs.catalogue.memo import memoised
-from gpuvs.catalogue.workload import Workload
+from gpuvs.catalogue.records.gpu import Gpu
+from gpuvs.catalogue.records.job import Job
+from gpuvs.catalogue.records.workload import Workload
 
 
 class SpeedModels:

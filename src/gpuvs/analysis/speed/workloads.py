@@ -14,12 +14,12 @@ from gpuvs.analysis.speed.formulas import power_law
 from gpuvs.analysis.speed.hardware import hardware
 from gpuvs.analysis.speed.jobs import JobSpeeds, Run
 from gpuvs.analysis.speed.ordering import in_order
-from gpuvs.catalogue.benchmark import Measure, Series
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.gpu import Gpu
-from gpuvs.catalogue.job import Job
 from gpuvs.catalogue.plan import resolve
-from gpuvs.catalogue.workload import Pace, Workload
+from gpuvs.catalogue.records.benchmark import Measure, Series
+from gpuvs.catalogue.records.gpu import Gpu
+from gpuvs.catalogue.records.job import Job
+from gpuvs.catalogue.records.workload import Pace, Workload
 
 Estimator = Callable[[Gpu, int], Speed | None]
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 from pathlib import PurePosixPath
 from typing import Any
 
-from gpuvs.catalogue.benchmark import Result, Series
-from gpuvs.catalogue.reader import YAML_SUFFIXES
-from gpuvs.catalogue.sheets import read_sheet
-from gpuvs.catalogue.text import decode
-from gpuvs.catalogue.yaml_file import parse_yaml
+from gpuvs.catalogue.loading.reader import YAML_SUFFIXES
+from gpuvs.catalogue.records.benchmark import Result, Series
+from gpuvs.files.sheets import read_sheet
+from gpuvs.files.text import decode
+from gpuvs.files.yaml_file import parse_yaml
 from gpuvs.importers.benchmarks.run import Runs, variant
 from gpuvs.importers.benchmarks.selection import Slot, slot
 from gpuvs.importers.output import csv_file, yaml_file

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from gpuvs.catalogue.benchmark import Result
+from gpuvs.catalogue.records.benchmark import Result
 from gpuvs.errors import GpuvsError
 from gpuvs.importers.benchmarks import filing, llama_bench, mlperf, sheet, vllm_serve
 from gpuvs.importers.benchmarks.run import Given, Runs

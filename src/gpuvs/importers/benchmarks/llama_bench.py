@@ -6,10 +6,10 @@ from typing import Annotated
 
 from pydantic import Field, ValidationError
 
-from gpuvs.catalogue.fields import Count, Name, Positive
+from gpuvs.catalogue.records.fields import Count, Name, Positive
 from gpuvs.importers.benchmarks.run import OWN_SOURCE, Given, Run, Runs, own_id, own_series
-from gpuvs.importers.foreign import Foreign, faults
 from gpuvs.importers.plan import Skipped
+from gpuvs.importers.schema import Foreign, faults
 
 #: llama-bench's default, and the customary way to ask for every layer.
 _ALL_LAYERS = 99

@@ -6,14 +6,14 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field, ValidationError
 
-from gpuvs.catalogue.fields import Count, Name, Positive
 from gpuvs.catalogue.names import Names
+from gpuvs.catalogue.records.fields import Count, Name, Positive
 from gpuvs.errors import GpuvsError
 from gpuvs.importers.benchmarks.run import Given, Run, Runs
-from gpuvs.importers.foreign import Foreign, faults
 from gpuvs.importers.output import slug
 from gpuvs.importers.plan import Skipped
 from gpuvs.importers.project import Project
+from gpuvs.importers.schema import Foreign, faults
 
 _NOTICE = (
     "The MLPerf name and logo are registered and unregistered trademarks of MLCommons Association "

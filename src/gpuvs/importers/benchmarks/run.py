@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from gpuvs.catalogue.names import Names
-from gpuvs.catalogue.sheets.dates import DateOrder
+from gpuvs.files.sheets.dates import DateOrder
 from gpuvs.importers.output import slug
 from gpuvs.importers.plan import Skipped
 

@@ -7,12 +7,12 @@ from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from gpuvs.catalogue.benchmark import Result, Series
 from gpuvs.catalogue.catalogue import Catalogue
+from gpuvs.catalogue.records.benchmark import Result, Series
 from gpuvs.importers.benchmarks.run import Given, Run, Runs, variant
-from gpuvs.importers.foreign import faults
 from gpuvs.importers.output import inert
 from gpuvs.importers.plan import Skipped
+from gpuvs.importers.schema import faults
 
 Shape = TypeVar("Shape", bound=BaseModel)
 Slot = tuple[str, str, int]

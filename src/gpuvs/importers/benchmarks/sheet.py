@@ -2,10 +2,10 @@
 
 from typing import Annotated, Literal
 
-from gpuvs.catalogue.benchmark import Topic
-from gpuvs.catalogue.fields import Count, Name, Period, Positive, Strict, Text
-from gpuvs.catalogue.price_rows import titled
-from gpuvs.catalogue.sheets import read_sheet
+from gpuvs.catalogue.loading.price_rows import titled
+from gpuvs.catalogue.records.benchmark import Topic
+from gpuvs.catalogue.records.fields import Count, Name, Period, Positive, Strict, Text
+from gpuvs.files.sheets import read_sheet
 from gpuvs.importers.benchmarks.run import OWN, OWN_SOURCE, Given, Run, Runs, own_series
 from gpuvs.importers.document import Document
 from gpuvs.importers.output import slug

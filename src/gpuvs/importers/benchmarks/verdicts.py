@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from gpuvs.catalogue.benchmark import Series
 from gpuvs.catalogue.catalogue import Catalogue
+from gpuvs.catalogue.records.benchmark import Series
 from gpuvs.errors import GpuvsError, suggest
 
 

@@ -5,11 +5,11 @@ import re
 
 from pydantic import ValidationError
 
-from gpuvs.catalogue.fields import Count, Name, Positive
+from gpuvs.catalogue.records.fields import Count, Name, Positive
 from gpuvs.errors import GpuvsError
 from gpuvs.importers.benchmarks.run import OWN_SOURCE, Given, Run, Runs, own_id, own_series
-from gpuvs.importers.foreign import Foreign, faults
 from gpuvs.importers.plan import Skipped
+from gpuvs.importers.schema import Foreign, faults
 
 _FLAGS = {
     "gpu": "the GPU (--gpu)",

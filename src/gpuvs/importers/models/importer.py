@@ -5,15 +5,15 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from gpuvs.catalogue.model import Model
+from gpuvs.catalogue.records.model import Model
 from gpuvs.errors import GpuvsError
 from gpuvs.importers.document import Address, Document
-from gpuvs.importers.foreign import parse
 from gpuvs.importers.models.config import Config, ConfigError
 from gpuvs.importers.models.counting import dimensions
 from gpuvs.importers.output import inert, slug, web_link, yaml_file
 from gpuvs.importers.plan import Plan
 from gpuvs.importers.project import Project
+from gpuvs.importers.schema import parse
 
 _HUB = "https://huggingface.co"
 _REPOSITORY = re.compile(r"\w[\w.-]*/\w[\w.-]*", re.ASCII)

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from datetime import date
 
-from gpuvs.catalogue.future import MAX_LEAD
-from gpuvs.catalogue.plausibility.prices import RULE, PerInstancePrice
-from gpuvs.catalogue.price import Offer
-from gpuvs.catalogue.price_rows import ProviderIds
+from gpuvs.catalogue.checks.prices import RULE, PerInstancePrice
+from gpuvs.catalogue.loading.future_prices import MAX_LEAD
+from gpuvs.catalogue.loading.price_rows import ProviderIds
+from gpuvs.catalogue.records.price import Offer
 from gpuvs.errors import GpuvsError
 from gpuvs.importers.output import inert
 from gpuvs.importers.plan import Plan, Skipped

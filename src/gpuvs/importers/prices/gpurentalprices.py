@@ -5,12 +5,12 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, ValidationError
 
-from gpuvs.catalogue.fields import Count, Name, Positive
-from gpuvs.catalogue.price import Billing
-from gpuvs.catalogue.sheets.grid import MAX_ROWS
-from gpuvs.importers.foreign import Foreign, faults, parse
+from gpuvs.catalogue.records.fields import Count, Name, Positive
+from gpuvs.catalogue.records.price import Billing
+from gpuvs.files.sheets.grid import MAX_ROWS
 from gpuvs.importers.plan import Skipped
 from gpuvs.importers.prices.snapshot import Listing, Snapshot
+from gpuvs.importers.schema import Foreign, faults, parse
 
 FEED = "gpurentalprices"
 

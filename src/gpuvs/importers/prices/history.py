@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from gpuvs.catalogue.price import Offer, OfferKey
+from gpuvs.catalogue.records.price import Offer, OfferKey
 from gpuvs.importers.output import csv_file
 
 _COLUMNS = [name for name in Offer.model_fields if name != "sheet"]

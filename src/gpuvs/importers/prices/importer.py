@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from gpuvs.catalogue.sheets.dates import DateOrder
 from gpuvs.errors import GpuvsError
+from gpuvs.files.sheets.dates import DateOrder
 from gpuvs.importers.document import Address, Document
 from gpuvs.importers.plan import Plan
 from gpuvs.importers.prices import gpurentalprices

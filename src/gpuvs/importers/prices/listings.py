@@ -5,12 +5,12 @@ from datetime import timedelta
 from pydantic import ValidationError
 
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.price import Feed, Offer, OfferKey
-from gpuvs.catalogue.price_rows import ProviderIds
-from gpuvs.importers.foreign import faults
+from gpuvs.catalogue.loading.price_rows import ProviderIds
+from gpuvs.catalogue.records.price import Feed, Offer, OfferKey
 from gpuvs.importers.output import inert, web_link
 from gpuvs.importers.plan import Skipped
 from gpuvs.importers.prices.snapshot import Listing, Snapshot
+from gpuvs.importers.schema import faults
 
 #: Providers state one card's memory up to 7% apart (label, usable, GiB). The nearest wrong id
 #: in the first seven weeks of the feed was 15% off.

@@ -3,13 +3,13 @@
 from pathlib import PurePosixPath
 from typing import Annotated
 
-from gpuvs.catalogue.future import MAX_LEAD
-from gpuvs.catalogue.plausibility.prices import PerInstancePrice
-from gpuvs.catalogue.price import Offer
-from gpuvs.catalogue.price_rows import CellError, Offers, PriceRow, superseded, titled
-from gpuvs.catalogue.sheets import read_sheet
-from gpuvs.catalogue.sheets.dates import DateOrder
+from gpuvs.catalogue.checks.prices import PerInstancePrice
+from gpuvs.catalogue.loading.future_prices import MAX_LEAD
+from gpuvs.catalogue.loading.price_rows import CellError, Offers, PriceRow, superseded, titled
+from gpuvs.catalogue.records.price import Offer
 from gpuvs.errors import GpuvsError
+from gpuvs.files.sheets import read_sheet
+from gpuvs.files.sheets.dates import DateOrder
 from gpuvs.importers.document import Document
 from gpuvs.importers.output import inert, slug, web_link
 from gpuvs.importers.plan import Plan, Skipped, ignored_columns, refuse_if_cut_short, skipped_rows

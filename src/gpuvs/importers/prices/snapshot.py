@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Protocol
 
-from gpuvs.catalogue.price import Billing
+from gpuvs.catalogue.records.price import Billing
 from gpuvs.importers.plan import Skipped
 
 

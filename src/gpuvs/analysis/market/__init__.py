@@ -1,0 +1,1 @@
+"""What things cost: rents, purchases and the cost of work."""

@@ -1,0 +1,1 @@
+"""Two GPUs set against each other."""

@@ -1,0 +1,1 @@
+"""Named rules that catch a well-formed record with the wrong meaning."""

@@ -1,0 +1,1 @@
+"""Reads `data/` into a catalogue, collecting every problem on the way."""

@@ -1,0 +1,32 @@
+"""Finds prices that are dated ahead of the calendar, which the loader itself never reads."""
+
+from collections.abc import Iterator, Mapping
+from datetime import date, timedelta
+
+from gpuvs.catalogue.loading.price_rows import PriceRow, PurchaseRow
+from gpuvs.catalogue.loading.reader import DataFile, Reader
+from gpuvs.catalogue.records.fields import first_day
+from gpuvs.errors import Problem
+
+#: A price list may be announced this long before it applies.
+MAX_LEAD = timedelta(days=30)
+
+
+def dated_ahead(files: Mapping[str, DataFile], today: date) -> Iterator[Problem]:
+    """In the project's own sheets, where one mistyped year would age out every other row."""
+    reader = Reader(
+        {name: f for name, f in files.items() if not f.bundled or name.startswith("sources/")}
+    )
+    reader.index("sources", grouped=True)
+    days = [
+        (name, line, row.last_seen or row.date or row.first_seen)
+        for name, line, row in reader.rows("prices", PriceRow)
+    ]
+    days += [
+        (name, line, first_day(row.date))
+        for name, line, row in reader.rows("purchases", PurchaseRow)
+    ]
+    for name, line, day in days:
+        if day and day - today > MAX_LEAD:
+            message = f"{day} is in the future, so other prices count as old; correct it"
+            yield Problem(name, line, "date", message)

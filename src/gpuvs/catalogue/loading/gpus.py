@@ -1,0 +1,52 @@
+"""Loads GPUs, and checks what no single field can show."""
+
+from collections.abc import Mapping
+
+from gpuvs.catalogue.checks.specifications import RULES
+from gpuvs.catalogue.loading.reader import Reader
+from gpuvs.catalogue.names import Names
+from gpuvs.catalogue.records.architecture import Architecture, Family
+from gpuvs.catalogue.records.gpu import Gpu, GpuFile
+from gpuvs.errors import suggest
+
+
+def load_gpus(reader: Reader, families: Mapping[str, Family]) -> dict[str, Gpu]:
+    architectures = reader.records("architectures", Architecture)
+    gpus = {
+        file.id: Gpu.model_construct(**dict(file), arch=architectures[file.architecture])
+        for file in reader.records("gpus", GpuFile).values()
+        if file.architecture in architectures
+    }
+    for gpu in gpus.values():
+        _check_plausibility(reader, gpu)
+    # The later of two gets the blame for a clash.
+    bundled_first = sorted(gpus.values(), key=lambda gpu: not reader.is_bundled("gpus", gpu.id))
+    for gpu, name, owner in Names(bundled_first, families.values()).clashes():
+        location = ("name",) if name == gpu.name else ("aliases", gpu.aliases.index(name))
+        reader.report("gpus", gpu.id, location, f"{name!r} also names {owner}; change one of them")
+    _check_families(reader, families)
+    return gpus
+
+
+def _check_plausibility(reader: Reader, gpu: Gpu) -> None:
+    for name, rule in RULES.items():
+        findings = list(rule(gpu))
+        if name not in gpu.waivers:
+            for key, finding in findings:
+                message = f"{finding} (rule {name}; if it is right, give the reason in `waivers`)"
+                reader.report("gpus", gpu.id, tuple(key.split(".")), message)
+        elif not findings:
+            reader.report("gpus", gpu.id, ("waivers", name), "no longer needed; remove the waiver")
+    for name in gpu.waivers.keys() - RULES.keys():
+        remedy = suggest(name, RULES, f"the rules are {', '.join(RULES)}")
+        reader.report("gpus", gpu.id, ("waivers", name), f"unknown rule; {remedy}")
+
+
+def _check_families(reader: Reader, families: Mapping[str, Family]) -> None:
+    homes: dict[str, str] = {}
+    for family in families.values():
+        for position, variant in enumerate(family.variants):
+            if variant in homes:
+                message = f"{variant} is already in the family {homes[variant]}; list it once"
+                reader.report("families", family.id, ("variants", position), message)
+            homes.setdefault(variant, family.id)

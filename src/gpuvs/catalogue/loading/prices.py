@@ -1,0 +1,55 @@
+"""Loads the sheets of `data/prices/` and `data/purchases/`."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from pathlib import PurePath
+
+from gpuvs.catalogue.checks.prices import PerInstancePrice
+from gpuvs.catalogue.loading.price_rows import (
+    CellError,
+    Offers,
+    PriceRow,
+    PurchaseRow,
+    place,
+    superseded,
+)
+from gpuvs.catalogue.loading.reader import Reader
+from gpuvs.catalogue.names import Names
+from gpuvs.catalogue.records.price import Feed, Offer, Provider, Purchase
+from gpuvs.errors import Problem
+
+
+def load_offers(
+    reader: Reader, names: Names, providers: Mapping[str, Provider]
+) -> tuple[Offer, ...]:
+    maker = Offers(names, providers)
+    sheets: dict[str, dict[int, Offer]] = defaultdict(dict)
+    for name, line, row in reader.rows("prices", PriceRow):
+        try:
+            sheets[name][line] = maker.from_row(row, PurePath(name).stem)
+        except CellError as error:
+            _report(reader, name, line, row.gpu, error)
+    offers = tuple(offer for rows in sheets.values() for offer in superseded([*rows.values()]))
+    rule = PerInstancePrice(offers, reader.records("feeds", Feed), names)
+    for name, rows in sheets.items():
+        for line, offer in rows.items():
+            if fault := rule.fault(offer):
+                reader.problems.append(Problem(name, line, *fault))
+    return offers
+
+
+def load_purchases(reader: Reader, names: Names) -> tuple[Purchase, ...]:
+    purchases = []
+    for name, line, row in reader.rows("purchases", PurchaseRow):
+        try:
+            gpu, memory_gb = place(row.gpu, row.memory_gb, names)
+            purchases.append(Purchase(**{**dict(row), "gpu": gpu, "memory_gb": memory_gb}))
+        except CellError as error:
+            _report(reader, name, line, row.gpu, error)
+    return tuple(purchases)
+
+
+def _report(reader: Reader, name: str, line: int, gpu: str, error: CellError) -> None:
+    # A GPU whose own record is broken has been reported once, which is enough.
+    if error.field not in ("gpu", "memory_gb") or not reader.is_broken_gpu(gpu):
+        reader.problems.append(Problem(name, line, error.field, error.message))

@@ -1,0 +1,61 @@
+"""Loads the sheets of `data/benchmarks/`."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from gpuvs.catalogue.checks.series import series_faults, workload_faults
+from gpuvs.catalogue.loading.reader import Reader
+from gpuvs.catalogue.names import Names
+from gpuvs.catalogue.records.benchmark import Result, Series
+from gpuvs.catalogue.records.workload import Workload
+from gpuvs.errors import Problem
+
+
+def load_results(
+    reader: Reader, series: Mapping[str, Series], workloads: Sequence[Workload], names: Names
+) -> tuple[Result, ...]:
+    """Every sound result, with its GPU as an id. Also checks how workloads use the series."""
+    for one in series.values():
+        for location, message in series_faults(one):
+            reader.report("benchmarks", one.id, location, message)
+    for workload in workloads:
+        for location, message in workload_faults(workload, series):
+            reader.report("workloads", workload.id, location, message)
+
+    results = []
+    places: dict[tuple[str, str, int], str] = {}
+    for file, line, row in reader.rows("benchmarks", Result):
+        faults = list(_row_faults(row, series.get(row.series)))
+        match = names.match(row.gpu)
+        if match and match.exact:
+            result = row.model_copy(update={"gpu": match.candidates[0].id})
+            key = (result.series, result.gpu, result.gpu_count)
+            if key in places:
+                repeat = f"{result.gpu} at this count is already at {places[key]}"
+                faults.append(("gpu", f"{repeat}; keep one result, or start another series"))
+            elif not faults:
+                results.append(result)
+            places.setdefault(key, f"{file}:{line}")
+        elif match or not reader.is_broken_gpu(row.gpu):
+            # A GPU whose own file is broken has been reported there.
+            faults.append(("gpu", _unpinned(row.gpu, names)))
+        reader.problems += [Problem(file, line, field, message) for field, message in faults]
+    return tuple(results)
+
+
+def _row_faults(row: Result, series: Series | None) -> Iterator[tuple[str, str]]:
+    if row.outcome == "out-of-memory" and row.value is not None:
+        yield "value", "a run that was out of memory has no value; remove it or change `outcome`"
+    if row.outcome != "out-of-memory" and row.value is None:
+        yield "value", "missing; give the result, or set `outcome` to out-of-memory"
+    if series and series.mlperf:
+        for field in ("result_id", "submitter", "host"):
+            if getattr(row, field) is None:
+                yield field, "missing; MLCommons requires it beside every MLPerf result, so add it"
+
+
+def _unpinned(name: str, names: Names) -> str:
+    if match := names.match(name):
+        ids = " or ".join(gpu.id for gpu in match.candidates)
+        return f"{name!r} does not name one exact variant; write {ids}, or drop the row if unsure"
+    near = " or ".join(names.suggestions(name))
+    return f"unknown GPU {name!r}; " + (f"did you mean {near}?" if near else "add it to data/gpus/")

@@ -1,1 +1,0 @@
-"""Named rules that catch a well-formed figure with the wrong meaning."""

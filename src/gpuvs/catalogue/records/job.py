@@ -1,0 +1,58 @@
+"""A job: a model, and how it is run."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from gpuvs.catalogue.records.weight_format import EngineId
+
+TASKS = ("inference", "lora", "qlora", "full")
+
+#: A q8_0 block is 32 one-byte values and a two-byte scale.
+KV_BYTES_PER_VALUE: Mapping[str, float] = {"fp16": 2, "fp8": 1, "q8_0": 34 / 32}
+
+
+@dataclass(frozen=True)
+class Job:
+    """What to run. A field left as `None` takes the usual choice for the task and engine."""
+
+    model: str
+    task: str = "inference"
+    engine: str | None = None
+    weights: str | None = None
+    kv_cache: str = "fp16"
+    context: int = 8192
+    """Tokens in one sequence, prompt and answer together."""
+    batch: int = 1
+    """Concurrent users; in training, sequences in one step on each device."""
+    utilization: float = 0.9
+    """The share of a card's memory that vLLM may take. Other engines ignore it."""
+    recipe: str | None = None
+
+
+@dataclass(frozen=True)
+class Engine:
+    """An engine whose use of memory gpuvs models."""
+
+    id: EngineId
+    name: str
+    version: str
+    """The release whose behaviour the estimates assume."""
+    software: str
+    """The record in data/software/ that says where it runs."""
+    kv_caches: tuple[str, ...]
+
+    @property
+    def release(self) -> str:
+        return f"{self.name} {self.version}"
+
+
+ENGINES: Mapping[str, Engine] = {
+    engine.id: engine
+    for engine in (
+        Engine("vllm", "vLLM", "0.35.0", "vllm", ("fp16", "fp8")),
+        Engine(
+            "llama.cpp", "llama.cpp", "as in llama-cpp-python 0.3.38", "llama-cpp", ("fp16", "q8_0")
+        ),
+        Engine("transformers", "Transformers", "4.46.0", "pytorch", ("fp16",)),
+    )
+}

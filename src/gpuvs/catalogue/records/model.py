@@ -1,0 +1,197 @@
+"""Language and image models."""
+
+from functools import cached_property
+from typing import Annotated, Literal
+
+from pydantic import Field, model_validator
+
+from gpuvs.catalogue.records.fields import (
+    Count,
+    Id,
+    Name,
+    Positive,
+    Record,
+    Strict,
+    Text,
+    Url,
+    refers_to,
+)
+
+AttentionKind = Literal["mha", "gqa", "mla", "sliding", "hybrid-linear"]
+
+_Size = Annotated[int, Field(ge=1, le=10**8)]
+_Params = Annotated[int, Field(ge=0, le=10**15)]
+
+
+class Sliding(Strict):
+    """Layers that attend to a window of recent tokens only."""
+
+    layers: _Size
+    window: _Size
+
+
+class Linear(Strict):
+    """Layers that keep a state of fixed size in place of a KV cache."""
+
+    layers: _Size
+    state_bytes: Count
+    """For one sequence, over all these layers, in FP32."""
+
+
+class Latent(Strict):
+    """Multi-head latent attention, which caches one compressed vector for all heads."""
+
+    kv_lora_rank: _Size
+    rope_dim: _Size
+
+
+class Attention(Strict):
+    """Layers that are neither `sliding` nor `linear` attend to the full context."""
+
+    heads: _Size
+    kv_heads: _Size
+    head_dim: _Size
+    """As the configuration states it. For many models it is not hidden / heads."""
+    full_kv_heads: _Size | None = None
+    """Where the full-context layers differ from the sliding ones."""
+    full_head_dim: _Size | None = None
+    sliding: Sliding | None = None
+    linear: Linear | None = None
+    latent: Latent | None = None
+
+    @property
+    def kind(self) -> AttentionKind:
+        if self.latent:
+            return "mla"
+        if self.linear:
+            return "hybrid-linear"
+        if self.sliding:
+            return "sliding"
+        return "mha" if self.kv_heads == self.heads else "gqa"
+
+
+class Experts(Strict):
+    count: _Size
+    per_token: _Size
+    intermediate: _Size
+    """The width of one routed expert."""
+    shared_intermediate: _Params = 0
+    """The summed width of the experts that every token passes through."""
+
+    @model_validator(mode="after")
+    def _enough_experts(self) -> "Experts":
+        if self.per_token > self.count:
+            raise ValueError(f"per_token is above the count of {self.count}; correct one of them")
+        return self
+
+
+class Params(Strict):
+    """Parameters by part, because weight formats quantise only some parts."""
+
+    embedding: Count
+    lm_head: _Params = 0
+    """Zero where the output matrix is the embedding itself."""
+    attention: Count
+    dense_mlp: _Params = 0
+    """Shared experts count here."""
+    experts: _Params = 0
+    other: _Params = 0
+    """Norms, biases and routers."""
+    vision: _Params = 0
+
+
+class Model(Record):
+    """A language model, as far as its memory and speed depend on it."""
+
+    name: Name
+    aliases: tuple[Name, ...] = ()
+    """Other names that readers type, each for the likeliest model."""
+    source_url: Url | None = None
+    credit: Text
+    """Whose figures these are, and where they were read."""
+    note: Text | None = None
+    native_format: Annotated[str, refers_to("formats")] = "bf16"
+    """The format of the maker's own release."""
+    max_context: _Size
+    layers: _Size
+    hidden: _Size
+    intermediate: _Size | None = None
+    """The width of a dense MLP. A model with `experts` needs none."""
+    vocab: _Size
+    attention: Attention
+    experts: Experts | None = None
+    params: Params
+
+    @model_validator(mode="after")
+    def _parts_agree(self) -> "Model":
+        if self.full_layers < 0:
+            raise ValueError("the sliding and linear layers outnumber `layers`; correct the counts")
+        if bool(self.experts) != bool(self.params.experts):
+            raise ValueError("`experts` and `params.experts` go together; give both or neither")
+        if not (self.experts or self.intermediate):
+            raise ValueError("no MLP width; add `intermediate`, or `experts`")
+        return self
+
+    @cached_property
+    def full_layers(self) -> int:
+        parts = (self.attention.sliding, self.attention.linear)
+        return self.layers - sum(part.layers for part in parts if part)
+
+    @property
+    def tied_embeddings(self) -> bool:
+        return not self.params.lm_head
+
+    @cached_property
+    def total_params(self) -> int:
+        return sum(count for _, count in self.params)
+
+    @property
+    def text_params(self) -> int:
+        return self.total_params - self.params.vision
+
+    @property
+    def active_params(self) -> int:
+        """Those that one token uses, with both embedding matrices and without vision."""
+        if not self.experts:
+            return self.text_params
+        idle = self.experts.count - self.experts.per_token
+        return self.text_params - self.params.experts * idle // self.experts.count
+
+    @property
+    def active_intermediate(self) -> int:
+        """The MLP width that one token passes through."""
+        if experts := self.experts:
+            return experts.per_token * experts.intermediate + experts.shared_intermediate
+        return self.intermediate or 0
+
+
+class ImageSetup(Strict):
+    """One measured way to run an image model, with nothing offloaded to the host."""
+
+    name: Name
+    peak_gib: Positive
+    weights_gib: Positive | None = None
+    url: Url | None = None
+    note: Text | None = None
+
+    @model_validator(mode="after")
+    def _peak_holds_the_weights(self) -> "ImageSetup":
+        if (self.weights_gib or 0) > self.peak_gib:
+            raise ValueError("weights_gib is above peak_gib, which includes it; correct one")
+        return self
+
+
+class ImageModel(Record):
+    """An image model. Its memory is looked up from measurements, not calculated."""
+
+    name: Name
+    aliases: tuple[Name, ...] = ()
+    credit: Text
+    default_setup: Id
+    setups: dict[Id, ImageSetup]
+
+    @model_validator(mode="after")
+    def _has_default(self) -> "ImageModel":
+        if self.default_setup not in self.setups:
+            raise ValueError(f"default_setup {self.default_setup} is not in `setups`; add it")
+        return self

@@ -1,0 +1,103 @@
+"""Workloads: the kinds of work that a GPU is chosen for."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from gpuvs.catalogue.records.benchmark import Series
+from gpuvs.catalogue.records.fields import Count, Name, Positive, Record, Strict, Text, refers_to
+from gpuvs.catalogue.records.gpu import SPECS, Feature
+from gpuvs.catalogue.records.job import Job
+from gpuvs.errors import suggest
+
+
+def _check_spec(key: str) -> str:
+    rates = [name for name, spec in SPECS.items() if spec.better == "higher"]
+    if key not in rates:
+        raise ValueError(f"cannot limit speed; {suggest(key, rates, 'use ' + ', '.join(rates))}")
+    return key
+
+
+SeriesId = Annotated[str, refers_to("benchmarks")]
+SpecKey = Annotated[str, AfterValidator(_check_spec)]
+
+#: A hardware feature, or one of two facts from the software records.
+Trait = Literal[Feature, "datacenter-licence", "current-driver"]
+
+#: What an estimate can be worked out from. `tensor` accumulates in FP32 and `tensor-fp16` in FP16.
+SpeedInput = Literal["tensor", "tensor-fp16", "fp32", "bandwidth", "power", "ray-tracing"]
+
+_SECONDS = {"s": 1, "min": 60, "day": 86_400}
+
+
+class Pace(Strict):
+    """How a workload's speed is stated, and the amount of work that a cost is given for."""
+
+    unit: Name
+    """What is counted, in the plural: tokens, images."""
+    per: Literal["s", "min", "day"] = "s"
+    series: SeriesId | None = None
+    """The series whose results are the speed. Without one, it is the reference job's."""
+    also_fitted_on: tuple[SeriesId, ...] = ()
+    """Series of like work, which place the cards that `series` lacks."""
+    inputs: Annotated[tuple[SpeedInput, ...], Field(min_length=1)] = ("tensor", "bandwidth")
+    """What a formula fitted on those series reads. A card must state the first to get a speed."""
+    estimates: Literal["decide", "cost-only", "none"] = "decide"
+    """What an estimate may be used for, where there is no measurement."""
+    work: Positive
+    """How many `unit`s a cost is given for."""
+    work_label: Name
+
+    @property
+    def label(self) -> str:
+        return f"{self.unit}/{self.per}"
+
+    def of(self, value: float, series: Series) -> float | None:
+        """A result of `series` as a speed in this pace. `None` if its unit is not a time."""
+        if series.better == "higher":
+            return value
+        seconds = _SECONDS.get(series.unit.partition("/")[0])
+        return _SECONDS[self.per] / (value * seconds) if seconds else None
+
+    def hours(self, speed: float) -> float:
+        """The time that the priced amount of work takes at `speed`."""
+        return self.work / speed * _SECONDS[self.per] / 3600
+
+
+class Workload(Record):
+    """Requirements, a reference job, and the evidence that decides which GPU is faster."""
+
+    name: Name
+    phrase: Name
+    """The name as it reads inside a sentence, after "for"."""
+    order: int = 100
+    ai: bool = False
+    """It counts towards the question of which GPU is better for AI."""
+    summary: Text
+    reference: Text | None = None
+    """The reference job in words."""
+    job: Job | None = None
+    image_model: Annotated[str, refers_to("image-models")] | None = None
+    image_setup: Name | None = None
+    software: tuple[Annotated[str, refers_to("software")], ...] = ()
+    """Any one of these must run. A reference job brings its own software."""
+    needs: tuple[Feature, ...] = ()
+    max_cards: Count = 1
+    """Above 1 only where the workload's memory adds up across cards."""
+    fewest_cards: bool = False
+    """Compare each GPU's result on the fewest cards that ran, not card for card."""
+    series: tuple[SeriesId, ...] = ()
+    """The first that holds both GPUs decides."""
+    proxies: tuple[SeriesId, ...] = ()
+    """Consulted after `series`, and labelled as standing in for the real work."""
+    limits: tuple[SpecKey, ...] = ()
+    """The figure that limits speed, then those in which a faster card must be no worse."""
+    favours: Feature | None = None
+    """A feature that outweighs `limits` when one card has it and the other does not."""
+    traits: tuple[Trait, ...] = ()
+    """For workloads that features decide, not speed."""
+    pace: Pace | None = None
+    crowns_only_measured: bool = False
+    """An estimate may rank a card, but not make it a ranking's winner."""
+    verify: Text
+    """What a buyer should check before trusting the pick."""

@@ -1,0 +1,85 @@
+"""Chooses how a column's cells are read, by the type of the field that it fills."""
+
+from collections.abc import Callable, Iterator, Sequence
+from datetime import date
+from functools import cache, partial
+from typing import Any, Literal, get_args, get_origin
+
+from pydantic import BaseModel
+
+from gpuvs.catalogue.records.fields import Period
+from gpuvs.files.sheets import dates, numbers
+from gpuvs.files.sheets.grid import Grid
+from gpuvs.files.sheets.header import Column, letters
+
+#: Gives a cell's value, or `None` for one that says it has none. Raises `ValueError`.
+Converter = Callable[[str], object]
+
+_PERIOD_CHECK = get_args(Period)[1]
+_NOTHING = frozenset({"-", "–", "—", "n/a", "na", "#n/a", "null", "none"})
+
+
+def converters(
+    model: type[BaseModel], columns: Sequence[Column], body: Grid, order: dates.DateOrder | None
+) -> dict[int, Converter]:
+    """By column index. The sheet's clear numbers and dates settle those that are not."""
+    kinds = {
+        index: _kinds(model, column.field) for index, column in enumerate(columns) if column.field
+    }
+
+    def cells(*wanted: object) -> set[str]:
+        chosen = [index for index in kinds if any(kind in kinds[index] for kind in wanted)]
+        return {row[index] for _, row in body.lines for index in chosen if index < len(row)}
+
+    mark = numbers.decimal_mark(cells(float, numbers.Money), semicolons=body.semicolons)
+    found_order = order or dates.date_order(cells(date, _PERIOD_CHECK))
+    return {
+        index: _converter(kinds[index], columns[index].unit, mark, found_order) for index in kinds
+    }
+
+
+def _converter(
+    kinds: Sequence[object], unit: str, mark: str | None, order: dates.DateOrder | None
+) -> Converter:
+    order = dates.date_order((), unit) or order
+    readers: list[tuple[object, Converter]] = [
+        (numbers.Money, partial(numbers.money, mark=mark, unit=unit)),
+        (_PERIOD_CHECK, cache(partial(dates.period, order=order))),
+        (date, cache(partial(dates.day, order=order))),
+        (str, str),
+        (float, partial(numbers.number, mark=mark)),
+        (int, partial(_whole, mark=mark)),
+    ]
+    read = next((reader for kind, reader in readers if kind in kinds), None)
+    if read is None:
+        choices = {letters(kind): kind for kind in kinds if isinstance(kind, str)}
+        return lambda cell: choices.get(letters(cell), cell)
+    if read is str:
+        return read
+    return lambda cell: None if cell.casefold() in _NOTHING else read(cell)
+
+
+def _whole(cell: str, mark: str | None) -> int:
+    # In a count, a comma before three digits can only group thousands.
+    value = numbers.number(cell.rstrip("xX× "), mark or ".")
+    if not value.is_integer():
+        raise ValueError(f"found {cell!r:.60}; write a whole number")
+    return int(value)
+
+
+def _kinds(model: type[BaseModel], field: str) -> list[object]:
+    """Every type, constraint and literal value in a field's annotation."""
+    info = model.model_fields[field]
+    return [*_flatten(info.annotation), *info.metadata]
+
+
+def _flatten(annotation: Any) -> Iterator[object]:
+    if get_origin(annotation) is Literal:
+        yield from get_args(annotation)
+    elif get_origin(annotation) in (tuple, list, dict):
+        yield str
+    elif arguments := get_args(annotation):
+        for argument in arguments:
+            yield from _flatten(argument)
+    else:
+        yield annotation

@@ -1,0 +1,46 @@
+"""A pair page's own figures for its calculator. theme/js/calculator/index.js reads the layout."""
+
+from gpuvs.analysis.decision import Decision
+from gpuvs.analysis.market.cost import HOURS_PER_MONTH
+from gpuvs.analysis.profile import Profile
+from gpuvs.analysis.thresholds import Thresholds
+from gpuvs.catalogue.records.gpu import POWER
+from gpuvs.pages.jinja.escaping import plain
+from gpuvs.pages.views.pair import PairView
+
+Row = tuple[object, ...]
+
+
+def payload(view: PairView, thresholds: Thresholds) -> Row:
+    """Tuples and not named fields, since each of thousands of pages carries one."""
+    pair = view.pair
+    sides = [_side(side, plain(view.name(side))) for side in (pair.a, pair.b)]
+    jobs = [job for row in pair.matrix if (job := _job(row))]
+    assumed = (
+        thresholds.host_usd,
+        thresholds.usd_per_kwh,
+        thresholds.max_cards_to_buy,
+        thresholds.better_value,
+        HOURS_PER_MONTH,
+    )
+    return sides, jobs, assumed
+
+
+def _side(side: Profile, name: str) -> Row:
+    rent, bought = side.prices.rent, side.prices.purchase
+    return (
+        name,
+        side.gpu.numbers.get(POWER),
+        rent and (round(rent.median, 8), rent.oldest.isoformat()),
+        bought and (bought.usd, bought.date),
+    )
+
+
+def _job(row: Decision) -> Row | None:
+    """The cards and hours that the workload's priced work takes on each side."""
+    workload, pace, found = row.workload, row.workload.pace, row.evidence
+    if not (pace and found and found.speeds):
+        return None
+    gpus = (row.a.gpu.id, row.b.gpu.id)
+    runs = [(found.cards[gpu], round(pace.hours(found.speeds[gpu]), 7)) for gpu in gpus]
+    return workload.id, workload.name, pace.work_label, int(found.measured), runs

@@ -1,0 +1,1 @@
+"""The template environment, with its escaping and its filters."""

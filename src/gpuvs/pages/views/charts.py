@@ -1,0 +1,156 @@
+"""Geometry for the charts. Templates draw it as SVG and CSS."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil, floor, log10
+
+from markupsafe import Markup
+
+from gpuvs.analysis.market.prices import PricePoint
+from gpuvs.analysis.ranking import Ranking
+from gpuvs.analysis.standing import Standing
+
+WIDTH, HEIGHT = 720, 440
+_LEFT, _RIGHT, _TOP, _BOTTOM = 56, 16, 14, 44
+_LINE_HEIGHT, _CHARACTER_WIDTH = 11, 6.2
+
+#: The left, right and middle of something drawn.
+_Span = tuple[int, int, int]
+
+
+def bar(value: float | None, *others: float | None) -> Markup:
+    """A bar, as long against the longest as `value` is. Nothing for a value that is not known."""
+    if not value:
+        return Markup()
+    length = max(1, round(100 * value / max(other or 0 for other in (value, *others))))
+    return Markup(f'<span class="gv-bar" style="--w:{length}"></span>')
+
+
+@dataclass(frozen=True)
+class Tick:
+    at: int
+    value: float
+
+
+@dataclass(frozen=True)
+class Label:
+    x: int
+    y: int
+
+
+@dataclass(frozen=True)
+class Dot:
+    x: int
+    y: int
+    standing: Standing
+    unbeaten: bool
+    """No other is both faster and cheaper."""
+    label: Label | None
+    """`None` where it has no room."""
+
+
+@dataclass(frozen=True)
+class Scatter:
+    dots: tuple[Dot, ...]
+    x_ticks: tuple[Tick, ...]
+    y_ticks: tuple[Tick, ...]
+    left: int = _LEFT
+    right: int = WIDTH - _RIGHT
+    top: int = _TOP
+    bottom: int = HEIGHT - _BOTTOM
+
+
+class _LogAxis:
+    def __init__(self, values: Sequence[float], start: int, end: int) -> None:
+        self._low, self._high = log10(min(values) / 1.6), log10(max(values) * 1.3)
+        self._start, self._end = start, end
+
+    def at(self, value: float) -> int:
+        share = (log10(value) - self._low) / (self._high - self._low)
+        return round(self._start + share * (self._end - self._start))
+
+    def ticks(self) -> tuple[Tick, ...]:
+        powers = range(floor(self._low), ceil(self._high) + 1)
+        steps = (1, 2, 5) if self._high - self._low < 3 else (1,)
+        values = (step * 10.0**power for power in powers for step in steps)
+        return tuple(Tick(self.at(v), v) for v in values if self._low <= log10(v) <= self._high)
+
+
+def speed_against_rent(ranking: Ranking) -> Scatter | None:
+    """Each set-up that has both, on logarithmic axes."""
+    points = [
+        (s.prices.rent.median * s.speed_cards, s.speed.mid, s)
+        for s in ranking.able
+        if s.prices.rent and s.speed
+    ]
+    if len(points) < 2:
+        return None
+    x = _LogAxis([usd for usd, _, _ in points], _LEFT, WIDTH - _RIGHT)
+    y = _LogAxis([speed for _, speed, _ in points], HEIGHT - _BOTTOM, _TOP)
+    placed = [
+        (not any(u <= usd and v > speed for u, v, _ in points), x.at(usd), y.at(speed), standing)
+        for usd, speed, standing in points
+    ]
+    taken = [(at_x - 4, at_x + 4, at_y) for _, at_x, at_y, _ in placed]
+    dots = [
+        Dot(at_x, at_y, standing, unbeaten, _label(standing, at_x, at_y, taken))
+        for unbeaten, at_x, at_y, standing in sorted(placed, key=lambda point: not point[0])
+    ]
+    return Scatter(tuple(dots), x.ticks(), y.ticks())
+
+
+def _label(standing: Standing, x: int, y: int, taken: list[_Span]) -> Label | None:
+    """The first free place: beside the dot, or else above or below it."""
+    width = round((len(standing.gpu.name) + 3 * (standing.speed_cards > 1)) * _CHARACTER_WIDTH)
+    beside, stacked = (x - 8 - width, x + 8), (x - width // 2, x - width + 4, x - 4, _LEFT)
+    places = [(left, y) for left in beside]
+    over_the_dot = [left for left in stacked if left <= x <= left + width]
+    places += [(left, y + rise) for rise in (-_LINE_HEIGHT, _LINE_HEIGHT) for left in over_the_dot]
+    for left, middle in places:
+        right = left + width
+        clear = all(right < a or left > b or abs(middle - c) >= _LINE_HEIGHT for a, b, c in taken)
+        if clear and left >= _LEFT and right <= WIDTH:
+            taken.append((left, right, middle))
+            return Label((left + right) // 2, middle)
+    return None
+
+
+@dataclass(frozen=True)
+class History:
+    """Step lines of the median and lowest rent, from zero."""
+
+    median: str
+    lowest: str
+    y_ticks: tuple[Tick, ...]
+    first: PricePoint
+    last: PricePoint
+    left: int = _LEFT
+    right: int = WIDTH - _RIGHT
+    bottom: int = 170
+
+
+def history(points: Sequence[PricePoint]) -> History | None:
+    if len(points) < 2:
+        return None
+    first, last = points[0], points[-1]
+    highest = max(point.median for point in points) * 1.1
+    power = 10.0 ** floor(log10(highest / 3))
+    step = next(power * factor for factor in (1, 2, 5, 10) if highest / (power * factor) <= 5)
+    steps = ceil(highest / step)
+
+    def y(usd: float) -> int:
+        return round(History.bottom - usd / (steps * step) * (History.bottom - _TOP))
+
+    def path(prices: Sequence[float]) -> str:
+        shares = ((point.day - first.day) / (last.day - first.day) for point in points)
+        xs = (round(History.left + share * (History.right - History.left)) for share in shares)
+        moves = "".join(f"H{x}V{y(usd)}" for x, usd in zip(xs, prices, strict=True))
+        return f"M{History.left} {y(prices[0])}{moves}"
+
+    return History(
+        median=path([point.median for point in points]),
+        lowest=path([point.lowest for point in points]),
+        y_ticks=tuple(Tick(y(n * step), n * step) for n in range(steps + 1)),
+        first=first,
+        last=last,
+    )

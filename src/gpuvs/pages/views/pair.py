@@ -1,0 +1,177 @@
+"""A comparison arranged for its page: the two sides' names and colours, and its tables' rows."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Protocol, get_args
+
+from markupsafe import Markup
+
+from gpuvs.analysis.comparison import Comparison
+from gpuvs.analysis.decision import Decision
+from gpuvs.analysis.matchup import Matchup
+from gpuvs.analysis.pick import Pick, dissent
+from gpuvs.analysis.profile import Profile
+from gpuvs.analysis.questions import Questions, questions
+from gpuvs.analysis.sizing.support import Status, Support
+from gpuvs.analysis.survey import Survey
+from gpuvs.analysis.verdict import NOTABLE
+from gpuvs.catalogue.records.benchmark import Topic
+from gpuvs.catalogue.records.figure import present
+from gpuvs.catalogue.records.gpu import BANDWIDTH, SPECS, Gpu
+from gpuvs.catalogue.records.source import Source
+from gpuvs.catalogue.records.workload import Trait
+from gpuvs.pages.jinja.escaping import escape
+from gpuvs.pages.views.citations import cited
+
+_RELATED_PER_SIDE = 4
+
+
+class _HasGpu(Protocol):
+    @property
+    def gpu(self) -> Gpu: ...
+
+
+Side = Gpu | _HasGpu
+
+
+def specification_groups(gpus: Sequence[Gpu]) -> dict[str, list[str]]:
+    """The keys of the specifications that any of the GPUs has a figure for, by group."""
+    known = set().union(*(gpu.figures for gpu in gpus))
+    groups = defaultdict(list)
+    for key, spec in SPECS.items():
+        if key in known:
+            groups[spec.group].append(key)
+    return dict(groups)
+
+
+class PairView:
+    def __init__(
+        self, pair: Comparison, survey: Survey, rivals: Mapping[str, Sequence[Gpu]]
+    ) -> None:
+        self.pair, self._survey, self._rivals = pair, survey, rivals
+        a, b = self._sides = pair.a, pair.b
+        self._names = {"a": _short_name(a, b), "b": _short_name(b, a)}
+        self._tags = {side: _coloured(side, name) for side, name in self._names.items()}
+        self.rents = [side.prices.shown_rent for side in (a, b) if side.prices.shown_rent]
+        self.dearer: Profile | None = None
+        if a.prices.rent and b.prices.rent:
+            low, high = sorted((a.prices.rent.median, b.prices.rent.median))
+            self.dearer, self.rent_ratio = a if a.prices.rent.median > low else b, high / low
+        self.priced_alike = bool(self.dearer or (a.prices.purchase and b.prices.purchase))
+
+    def side(self, of: Side) -> str:
+        gpu = of if isinstance(of, Gpu) else of.gpu
+        return "a" if gpu is self.pair.a.gpu else "b"
+
+    def other(self, of: Side) -> Profile:
+        return self.pair.b if self.side(of) == "a" else self.pair.a
+
+    def name(self, of: Side) -> Markup:
+        return self._names[self.side(of)]
+
+    def tag(self, of: Side) -> Markup:
+        """The name in its side's colour."""
+        return self._tags[self.side(of)]
+
+    def full_tag(self, of: Profile) -> Markup:
+        return _coloured(self.side(of), escape(of.gpu.name))
+
+    def dissent(self, row: Decision) -> Pick | None:
+        return dissent(self._survey.catalogue, row.faster, self._survey.thresholds)
+
+    def notable(self, key: str) -> bool:
+        return (self.pair.differences[key].ratio or 1) >= NOTABLE
+
+    def either(self, key: str) -> bool:
+        return any(present(side.gpu.figures.get(key)) for side in self._sides)
+
+    def only(self, side: Profile, traits: Iterable[Trait]) -> list[Trait]:
+        """Those that `side` has and the other is known to lack."""
+        return [t for t in traits if side.traits[t] and self.other(side).traits[t] is False]
+
+    def other_variants(self, side: Profile) -> list[Gpu]:
+        shown = {each.gpu.id for each in self._sides}
+        variants = side.family.variants if side.family else ()
+        return [
+            self._survey.catalogue.gpus[variant] for variant in variants if variant not in shown
+        ]
+
+    def wider_variant(self, side: Profile) -> Gpu | None:
+        """The family's default, if it has notably more bandwidth than this variant."""
+        default = self._survey.catalogue.gpus[side.family.default] if side.family else side.gpu
+        return (
+            default if default.numbers[BANDWIDTH] >= side.gpu.numbers[BANDWIDTH] * NOTABLE else None
+        )
+
+    @cached_property
+    def questions(self) -> Questions:
+        return questions(self.pair)
+
+    @cached_property
+    def tests(self) -> dict[Topic, list[Matchup]]:
+        by_topic: dict[Topic, list[Matchup]] = {topic: [] for topic in get_args(Topic)}
+        for matchup in self.pair.matchups:
+            if not matchup.series.mlperf:
+                by_topic[matchup.series.topic].append(matchup)
+        return {topic: matchups for topic, matchups in by_topic.items() if matchups}
+
+    @cached_property
+    def mlperf(self) -> list[Matchup]:
+        return [matchup for matchup in self.pair.matchups if matchup.series.mlperf]
+
+    @cached_property
+    def costed(self) -> list[Decision]:
+        return [row for row in self.pair.matrix if row.rent and row.rent.usd_per_work(row.a)]
+
+    @property
+    def specifications(self) -> dict[str, list[str]]:
+        return specification_groups([side.gpu for side in self._sides])
+
+    @property
+    def software(self) -> tuple[list[tuple[Support, Support]], dict[Status, list[Support]]]:
+        """What differs, with its features; and what is alike, by status."""
+        differing, alike = [], defaultdict(list)
+        a, b = self._sides
+        for program, ours in a.software.items():
+            theirs = b.software[program]
+            if (ours.status, ours.last_version) != (theirs.status, theirs.last_version):
+                differing.append((ours, theirs))
+            elif any(ours.software.applies_to(side.gpu) for side in self._sides):
+                alike[ours.status].append(ours)
+            if ours.runs and theirs.runs:
+                features = zip(a.features[program], b.features[program], strict=True)
+                differing += [
+                    (x, y)
+                    for x, y in features
+                    if x.status != y.status and "unknown" not in (x.status, y.status)
+                ]
+        return differing, alike
+
+    @property
+    def sources(self) -> list[Source]:
+        series = [matchup.series for matchup in self.pair.matchups]
+        return cited(self._survey.catalogue, self._sides, series)
+
+    @cached_property
+    def related(self) -> list[tuple[Gpu, Gpu]]:
+        found = []
+        for side in self._sides:
+            rivals = [gpu for gpu in self._rivals[side.gpu.id] if gpu is not self.other(side).gpu]
+            found += [(side.gpu, rival) for rival in rivals[:_RELATED_PER_SIDE]]
+        return found
+
+
+def _short_name(side: Profile, rival: Profile) -> Markup:
+    """The name's first words are enough in a sentence, unless the rival shares them."""
+    gpu = side.gpu
+    if side.family and side.family is rival.family:
+        return escape(gpu.name)
+    known = (*gpu.aliases, *([side.family.name] if side.family else []))
+    starts = (name for name in known if gpu.name.startswith(f"{name} "))
+    distinct = (name for name in starts if not rival.gpu.name.startswith(name))
+    return escape(min(distinct, key=len, default=gpu.name))
+
+
+def _coloured(side: str, name: Markup) -> Markup:
+    return Markup(f'<span class="gv-{side}">{name}</span>')

@@ -1,0 +1,1 @@
+"""The only code that relies on private names of MkDocs."""

@@ -1,0 +1,2 @@
+harbour-cluster:
+  name: Harbour cluster

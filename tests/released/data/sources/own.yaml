@@ -1,0 +1,3 @@
+own:
+  title: Our own measurements
+  publisher: This site
