@@ -3,6 +3,7 @@ source_url: https://github.com/inference-sim/inference-sim/blob/f90a1e3a6787da17
 credit: Dimensions by DeepSeek, read from a copy in inference-sim/inference-sim. Parameter counts
   are calculated from them.
 native_format: bf16
+model_type: deepseek_v2
 max_context: 163840
 layers: 27
 hidden: 2048

@@ -4,6 +4,9 @@ credit: Dimensions by DeepSeek, read from a copy in ai-dynamo/aiconfigurator. Pa
   calculated from them.
 note: The extra layer for multi-token prediction is left out.
 native_format: fp8
+repositories:
+  fp8: deepseek-ai/DeepSeek-V3
+model_type: deepseek_v3
 max_context: 163840
 layers: 61
 hidden: 7168

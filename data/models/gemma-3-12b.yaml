@@ -5,6 +5,9 @@ credit: Dimensions by Google, read from the model table in Lightning-AI/litgpt. 
   calculated from them.
 note: The size of the vision tower comes from KerasHub totals.
 native_format: bf16
+repositories:
+  bf16: google/gemma-3-12b-it
+model_type: gemma3
 max_context: 131072
 layers: 48
 hidden: 3840

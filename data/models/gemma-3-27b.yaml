@@ -6,6 +6,9 @@ credit: Dimensions by Google, read from a copy in aws-neuron/neuronx-distributed
 note: The size of the vision tower comes from KerasHub totals. vLLM pads the cache from 62 layers
   to 70, which is not counted here.
 native_format: bf16
+repositories:
+  bf16: google/gemma-3-27b-it
+model_type: gemma3
 max_context: 131072
 layers: 62
 hidden: 5376

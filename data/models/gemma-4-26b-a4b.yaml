@@ -5,6 +5,9 @@ credit: Dimensions by Google, read from a copy in ai-dynamo/aiconfigurator. Para
   from them.
 note: The size of the vision tower is approximate.
 native_format: bf16
+repositories:
+  bf16: google/gemma-4-26B-A4B-it
+model_type: gemma4
 max_context: 262144
 layers: 30
 hidden: 2816

@@ -5,6 +5,10 @@ credit: Dimensions by Google, read from a copy in ai-dynamo/aiconfigurator. Para
   from them.
 note: The dimensions were read from a quantised build. The size of the vision tower is approximate.
 native_format: bf16
+repositories:
+  bf16: google/gemma-4-31B-it
+  nvfp4: nvidia/Gemma-4-31B-IT-NVFP4
+model_type: gemma4
 max_context: 262144
 layers: 60
 hidden: 5376

@@ -4,6 +4,9 @@ credit: Dimensions by OpenAI, read from a copy in ai-dynamo/aiconfigurator. Para
   from them.
 note: OpenAI counts 5.1B active parameters, without the input embedding.
 native_format: mxfp4
+repositories:
+  mxfp4: openai/gpt-oss-120b
+model_type: gpt_oss
 max_context: 131072
 layers: 36
 hidden: 2880
@@ -16,6 +19,7 @@ attention:
   sliding:
     layers: 18
     window: 128
+  sinks: true
 experts:
   count: 128
   per_token: 4

@@ -4,6 +4,9 @@ source_url: https://github.com/ai-dynamo/aiconfigurator/blob/095f58a51c4ca8e61b6
 credit: Dimensions by Moonshot AI, read from a copy in ai-dynamo/aiconfigurator. Parameter counts
   are calculated from them.
 native_format: fp8
+repositories:
+  fp8: moonshotai/Kimi-K2-Instruct
+model_type: kimi_k2
 max_context: 131072
 layers: 61
 hidden: 7168

@@ -4,6 +4,9 @@ source_url: https://github.com/inference-sim/inference-sim/blob/f90a1e3a6787da17
 credit: Dimensions by Meta, read from a copy in inference-sim/inference-sim. Parameter counts are
   calculated from them.
 native_format: fp16
+repositories:
+  fp16: meta-llama/Llama-2-7b-chat-hf
+model_type: llama
 max_context: 4096
 layers: 32
 hidden: 4096

@@ -4,6 +4,10 @@ source_url: https://github.com/ai-dynamo/aiconfigurator/blob/095f58a51c4ca8e61b6
 credit: Dimensions by Meta, read from a copy in ai-dynamo/aiconfigurator. Parameter counts are calculated
   from them.
 native_format: bf16
+repositories:
+  bf16: meta-llama/Llama-3.1-405B-Instruct
+  fp8: meta-llama/Llama-3.1-405B-Instruct-FP8
+model_type: llama
 max_context: 131072
 layers: 126
 hidden: 16384

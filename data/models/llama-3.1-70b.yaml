@@ -4,6 +4,9 @@ source_url: https://github.com/ai-dynamo/aiconfigurator/blob/095f58a51c4ca8e61b6
 credit: Dimensions by Meta, read from a copy in ai-dynamo/aiconfigurator. Parameter counts are calculated
   from them.
 native_format: bf16
+repositories:
+  bf16: meta-llama/Llama-3.1-70B-Instruct
+model_type: llama
 max_context: 131072
 layers: 80
 hidden: 8192

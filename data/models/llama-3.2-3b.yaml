@@ -4,6 +4,9 @@ source_url: https://github.com/sgl-project/ome/blob/17b77edad23bae262e0c9adb7f12
 credit: Dimensions by Meta, read from a copy in sgl-project/ome. Parameter counts are calculated from
   them.
 native_format: bf16
+repositories:
+  bf16: meta-llama/Llama-3.2-3B-Instruct
+model_type: llama
 max_context: 131072
 layers: 28
 hidden: 3072

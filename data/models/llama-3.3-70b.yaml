@@ -5,6 +5,10 @@ credit: Dimensions by Meta, read from the model table in Lightning-AI/litgpt. Pa
   calculated from them.
 note: It has the dimensions of its predecessor of the same size.
 native_format: bf16
+repositories:
+  bf16: meta-llama/Llama-3.3-70B-Instruct
+  fp8: nvidia/Llama-3.3-70B-Instruct-FP8
+model_type: llama
 max_context: 131072
 layers: 80
 hidden: 8192

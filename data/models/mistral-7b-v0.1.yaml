@@ -3,6 +3,9 @@ source_url: https://github.com/sgl-project/ome/blob/17b77edad23bae262e0c9adb7f12
 credit: Dimensions by Mistral AI, read from a copy in sgl-project/ome. Parameter counts are calculated
   from them.
 native_format: bf16
+repositories:
+  bf16: mistralai/Mistral-7B-Instruct-v0.1
+model_type: mistral
 max_context: 32768
 layers: 32
 hidden: 4096

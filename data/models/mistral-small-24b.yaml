@@ -5,6 +5,9 @@ credit: Dimensions by Mistral AI, read from a copy in unsloth/Mistral-Small-24B-
   Parameter counts are calculated from them.
 note: This is release 2501, for text alone. Release 3.1 is larger by its vision tower.
 native_format: bf16
+repositories:
+  bf16: mistralai/Mistral-Small-24B-Instruct-2501
+model_type: mistral
 max_context: 32768
 layers: 40
 hidden: 5120

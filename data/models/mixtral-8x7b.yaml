@@ -4,6 +4,9 @@ source_url: https://github.com/ai-dynamo/aiconfigurator/blob/095f58a51c4ca8e61b6
 credit: Dimensions by Mistral AI, read from a copy in ai-dynamo/aiconfigurator. Parameter counts are
   calculated from them.
 native_format: bf16
+repositories:
+  bf16: mistralai/Mixtral-8x7B-Instruct-v0.1
+model_type: mixtral
 max_context: 32768
 layers: 32
 hidden: 4096

@@ -4,6 +4,9 @@ credit: Dimensions by Qwen, read from a copy in sgl-project/ome. Parameter count
   them.
 note: The context limit is that of the base checkpoint. An Instruct build may allow less.
 native_format: bf16
+repositories:
+  bf16: Qwen/Qwen2.5-14B-Instruct
+model_type: qwen2
 max_context: 131072
 layers: 48
 hidden: 5120

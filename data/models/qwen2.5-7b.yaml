@@ -5,6 +5,9 @@ credit: Dimensions by Qwen, read from a copy in inference-sim/inference-sim. Par
   calculated from them.
 note: Its configuration names a sliding window but turns it off.
 native_format: bf16
+repositories:
+  bf16: Qwen/Qwen2.5-7B-Instruct
+model_type: qwen2
 max_context: 32768
 layers: 28
 hidden: 3584

@@ -4,6 +4,11 @@ source_url: https://github.com/inference-sim/inference-sim/blob/f90a1e3a6787da17
 credit: Dimensions by Qwen, read from a copy in inference-sim/inference-sim. Parameter counts are
   calculated from them.
 native_format: bf16
+repositories:
+  bf16: Qwen/Qwen3-14B
+  fp8: Qwen/Qwen3-14B-FP8
+  awq4: Qwen/Qwen3-14B-AWQ
+model_type: qwen3
 max_context: 40960
 layers: 40
 hidden: 5120

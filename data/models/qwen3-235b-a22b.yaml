@@ -5,6 +5,10 @@ credit: Dimensions by Qwen, read from a copy in ai-dynamo/aiconfigurator. Parame
   from them.
 note: On eight cards, each of its four KV heads is held twice.
 native_format: bf16
+repositories:
+  bf16: Qwen/Qwen3-235B-A22B
+  fp8: Qwen/Qwen3-235B-A22B-FP8
+model_type: qwen3_moe
 max_context: 40960
 layers: 94
 hidden: 4096

@@ -4,6 +4,9 @@ source_url: https://github.com/ai-dynamo/aiconfigurator/blob/095f58a51c4ca8e61b6
 credit: Dimensions by Qwen, read from a copy in ai-dynamo/aiconfigurator. Parameter counts are calculated
   from them.
 native_format: bf16
+repositories:
+  bf16: Qwen/Qwen3-30B-A3B
+model_type: qwen3_moe
 max_context: 40960
 layers: 48
 hidden: 2048

@@ -4,6 +4,12 @@ source_url: https://github.com/ai-dynamo/aiconfigurator/blob/095f58a51c4ca8e61b6
 credit: Dimensions by Qwen, read from a copy in ai-dynamo/aiconfigurator. Parameter counts are calculated
   from them.
 native_format: bf16
+repositories:
+  bf16: Qwen/Qwen3-32B
+  fp8: Qwen/Qwen3-32B-FP8
+  awq4: Qwen/Qwen3-32B-AWQ
+  nvfp4: nvidia/Qwen3-32B-NVFP4
+model_type: qwen3
 max_context: 40960
 layers: 64
 hidden: 5120

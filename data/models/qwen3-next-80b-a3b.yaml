@@ -5,6 +5,9 @@ credit: Dimensions by Qwen, read from a copy in alibaba/InferSim. Parameter coun
   from them.
 note: The extra layer for multi-token prediction is left out.
 native_format: bf16
+repositories:
+  bf16: Qwen/Qwen3-Next-80B-A3B-Instruct
+model_type: qwen3_next
 max_context: 262144
 layers: 48
 hidden: 2048

@@ -6,6 +6,9 @@ credit: Dimensions by Qwen, read from a copy in ai-dynamo/aiconfigurator. Parame
 note: The size of the vision tower is approximate. The extra layer for multi-token prediction is left
   out.
 native_format: bf16
+repositories:
+  bf16: Qwen/Qwen3.5-27B
+model_type: qwen3_5
 max_context: 262144
 layers: 64
 hidden: 5120

@@ -1,9 +1,10 @@
 """Language and image models."""
 
+import re
 from functools import cached_property
 from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from gpuvs.catalogue.records.fields import (
     Count,
@@ -18,6 +19,31 @@ from gpuvs.catalogue.records.fields import (
 )
 
 AttentionKind = Literal["mha", "gqa", "mla", "sliding", "hybrid-linear"]
+#: The designs that an engine runs only with kernels of their own.
+Kernel = Literal[
+    "latent-attention",
+    "sparse-mla",
+    "sparse-gqa",
+    "compressed-attention",
+    "linear-attention",
+    "kda",
+    "mamba2",
+    "attention-sinks",
+    "chunked-attention",
+]
+
+#: The hub's own rule, with an owner required. A shell reads none of these characters specially.
+_HUB_NAME = r"\w(?:[\w.-]{0,94}\w)?"
+_REPOSITORY = re.compile(rf"(?!.*(?:--|\.\.)){_HUB_NAME}/{_HUB_NAME}", re.ASCII)
+
+
+def _check_repository(text: str) -> str:
+    if not _REPOSITORY.fullmatch(text):
+        raise ValueError(f"{text!r:.60} is not a Hugging Face repository; write it as owner/name")
+    return text
+
+
+Repository = Annotated[str, AfterValidator(_check_repository)]
 
 _Size = Annotated[int, Field(ge=1, le=10**8)]
 _Params = Annotated[int, Field(ge=0, le=10**15)]
@@ -28,6 +54,8 @@ class Sliding(Strict):
 
     layers: _Size
     window: _Size
+    chunked: bool = False
+    """The window is a fixed chunk of the sequence, and does not move with each token."""
 
 
 class Linear(Strict):
@@ -36,6 +64,7 @@ class Linear(Strict):
     layers: _Size
     state_bytes: Count
     """For one sequence, over all these layers, in FP32."""
+    design: Literal["gated-delta", "kda", "mamba2"] = "gated-delta"
 
 
 class Latent(Strict):
@@ -43,6 +72,28 @@ class Latent(Strict):
 
     kv_lora_rank: _Size
     rope_dim: _Size
+
+
+class Sparse(Strict):
+    """Full-context layers that keep every token, but attend only to those that an index picks."""
+
+    layers: _Size
+    top_k: _Size
+    """The tokens that one step attends to."""
+    index_layers: _Size
+    """Those with an index of their own. The others reuse an earlier layer's choice."""
+    index_dim: _Size
+    """The values that the index keeps for a token."""
+
+
+class Compressed(Strict):
+    """Sliding layers that also keep one entry for every `ratio` tokens of the whole context."""
+
+    layers: _Size
+    ratio: _Size
+    index_dim: _Params = 0
+    """The values that an index keeps for an entry, where one picks `top_k` entries to attend to."""
+    top_k: _Size | None = None
 
 
 class Attention(Strict):
@@ -58,6 +109,10 @@ class Attention(Strict):
     sliding: Sliding | None = None
     linear: Linear | None = None
     latent: Latent | None = None
+    sparse: Sparse | None = None
+    compressed: tuple[Compressed, ...] = ()
+    sinks: bool = False
+    """Each head has a learned logit that takes a share of its attention."""
 
     @property
     def kind(self) -> AttentionKind:
@@ -112,6 +167,10 @@ class Model(Record):
     note: Text | None = None
     native_format: Annotated[str, refers_to("formats")] = "bf16"
     """The format of the maker's own release."""
+    repositories: dict[Annotated[str, refers_to("formats")], Repository] = {}
+    """Where Hugging Face has the weights, by format."""
+    model_type: Name | None = None
+    """As the configuration states it."""
     max_context: _Size
     layers: _Size
     hidden: _Size
@@ -136,6 +195,24 @@ class Model(Record):
     def full_layers(self) -> int:
         parts = (self.attention.sliding, self.attention.linear)
         return self.layers - sum(part.layers for part in parts if part)
+
+    @property
+    def kernels(self) -> tuple[Kernel, ...]:
+        """The parts of its design that an engine runs only with kernels of their own."""
+        attention = self.attention
+        linear = attention.linear.design if attention.linear else None
+        needs: dict[Kernel, object] = {
+            "latent-attention": attention.latent,
+            "sparse-mla": attention.sparse and attention.latent,
+            "sparse-gqa": attention.sparse and not attention.latent,
+            "compressed-attention": attention.compressed,
+            "linear-attention": linear == "gated-delta",
+            "kda": linear == "kda",
+            "mamba2": linear == "mamba2",
+            "attention-sinks": attention.sinks,
+            "chunked-attention": attention.sliding and attention.sliding.chunked,
+        }
+        return tuple(kernel for kernel, needed in needs.items() if needed)
 
     @property
     def tied_embeddings(self) -> bool:
