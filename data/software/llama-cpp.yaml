@@ -40,3 +40,22 @@ features:
       source: llama-cpp-package
       as_of: '2026-12-25'
       basis: code
+  attention-designs:
+    label: Latent, sparse, linear and other attention designs
+    covers: [latent-attention, sparse-mla, sparse-gqa, compressed-attention, linear-attention, kda,
+      mamba2, attention-sinks, chunked-attention]
+    rules:
+    - cards: {vendor: [NVIDIA, AMD, Apple], architecture: [xe2]}
+      status: supported
+      source: llama-cpp-backends
+      as_of: '2026-12-29'
+      basis: code
+  q8_0-cache:
+    label: Q8_0 cache
+    rules:
+    - cards: {vendor: [NVIDIA, AMD, Apple], architecture: [xe2]}
+      status: supported
+      note: It needs flash attention.
+      source: llama-cpp-backends
+      as_of: '2026-12-29'
+      basis: code

@@ -88,3 +88,24 @@ features:
       source: torch-package
       as_of: '2026-12-25'
       basis: code
+  attention-designs:
+    label: Latent, sparse and linear attention in Transformers
+    covers: [latent-attention, sparse-mla, sparse-gqa, linear-attention, kda, mamba2, chunked-attention]
+    rules:
+    - cards: {vendor: [NVIDIA, AMD, Apple], architecture: [xe2]}
+      status: supported
+      note: Each has a plain PyTorch path.
+      source: transformers-package
+      as_of: '2026-12-29'
+      basis: code
+  attention-sinks:
+    label: Attention sinks and compressed attention in Transformers
+    covers: [compressed-attention]
+    rules:
+    - cards: {vendor: [NVIDIA, AMD, Apple], architecture: [xe2]}
+      status: partial
+      note: PyTorch's fused attention is not used for this design, so long sequences take more memory
+        than estimated.
+      source: transformers-package
+      as_of: '2026-12-29'
+      basis: code

@@ -28,3 +28,15 @@ rules:
   note: The project claims this vendor as a whole and lists no cards.
   source: unsloth-readme
   as_of: '2026-08-22'
+features:
+  attention-designs:
+    label: Latent, linear and other attention designs
+    covers: [latent-attention, sparse-mla, compressed-attention, linear-attention, kda, mamba2, attention-sinks,
+      chunked-attention]
+    rules:
+    - cards: {vendor: [AMD], compute_capability: ['>=7.0'], architecture: [xe2]}
+      status: supported
+      note: Unsloth patches models of these designs, and names no cards for them.
+      source: unsloth-package
+      as_of: '2026-12-29'
+      basis: derived

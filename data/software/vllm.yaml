@@ -268,6 +268,12 @@ features:
       source: vllm-package
       as_of: '2026-12-25'
       basis: code
+    - cards: {gfx_target: [gfx90a, gfx942, gfx1100, gfx1101, gfx1151, gfx1200, gfx1201]}
+      status: partial
+      note: The weights load and save memory, but the arithmetic is 16-bit.
+      source: vllm-models
+      as_of: '2026-12-29'
+      basis: code
     - cards: {compute_capability: ['7.0']}
       status: unsupported
       note: It needs compute capability 8.0, even in the releases that ran on this card.
@@ -328,3 +334,212 @@ features:
       source: vllm-quantisation-table
       as_of: '2026-12-25'
       basis: derived
+  fp8-cache:
+    label: FP8 cache
+    rules:
+    - cards: {compute_capability: ['>=8.0'], gfx_target: [gfx90a, gfx942, gfx950, gfx1100, gfx1101,
+          gfx1151, gfx1200, gfx1201], architecture: [xe2]}
+      status: supported
+      source: vllm-attention
+      as_of: '2026-12-29'
+      basis: code
+    - cards: {compute_capability: ['7.5']}
+      status: unsupported
+      note: No attention back end has an FP8 cache below compute capability 8.0. Use the 16-bit cache.
+      source: vllm-attention
+      as_of: '2026-12-29'
+      basis: code
+  latent-attention:
+    label: Latent attention
+    rules:
+    - cards: {compute_capability: ['>=8.0'], gfx_target: [gfx90a, gfx942, gfx950], architecture: [
+          xe2]}
+      status: supported
+      source: vllm-attention
+      as_of: '2026-12-29'
+      basis: code
+    - cards: {gfx_target: [gfx1100, gfx1101, gfx1151, gfx1200, gfx1201]}
+      status: partial
+      note: Prompts need AITER or the flash-attn package, built for this card.
+      source: vllm-attention
+      as_of: '2026-12-29'
+      basis: code
+    - cards: {compute_capability: ['7.5']}
+      status: unsupported
+      note: Its prompts go through FlashAttention, which needs compute capability 8.0.
+      source: vllm-attention
+      as_of: '2026-12-29'
+      basis: code
+  latent-attention-fp8-cache:
+    label: Latent attention with an FP8 cache
+    rules:
+    - cards: {compute_capability: ['>=8.9'], gfx_target: [gfx90a, gfx942, gfx950, gfx1100, gfx1101,
+          gfx1151, gfx1200, gfx1201], architecture: [xe2]}
+      status: supported
+      source: vllm-attention
+      as_of: '2026-12-29'
+      basis: code
+    - cards: {compute_capability: ['7.5', '8.0', '8.6']}
+      status: unsupported
+      note: It needs compute capability 8.9. Use the 16-bit cache.
+      source: vllm-attention
+      as_of: '2026-12-29'
+      basis: code
+  sparse-mla:
+    label: Sparse latent attention
+    rules:
+    - cards: {compute_capability: ['9.0', '10.0', '10.3', '12.0', '12.1'], gfx_target: [gfx942, gfx950],
+        architecture: [xe2]}
+      status: supported
+      source: vllm-attention
+      as_of: '2026-12-29'
+      basis: code
+    - cards: {compute_capability: ['7.5', '8.0', '8.6', '8.9']}
+      status: unsupported
+      note: Its back ends and its index need compute capability 9.0.
+      source: vllm-attention
+      as_of: '2026-12-29'
+      basis: code
+  sparse-mla-fp8-cache:
+    label: Sparse latent attention with an FP8 cache
+    rules:
+    - cards: {compute_capability: ['9.0', '10.0', '10.3', '12.0', '12.1'], gfx_target: [gfx942, gfx950]}
+      status: supported
+      source: vllm-attention
+      as_of: '2026-12-29'
+      basis: code
+    - cards: {compute_capability: ['7.5', '8.0', '8.6', '8.9']}
+      status: unsupported
+      note: Its back ends and its index need compute capability 9.0.
+      source: vllm-attention
+      as_of: '2026-12-29'
+      basis: code
+    - cards: {architecture: [xe2]}
+      status: unsupported
+      note: The back end for Intel GPUs has a 16-bit cache only.
+      source: vllm-attention
+      as_of: '2026-12-29'
+      basis: code
+  sparse-gqa:
+    label: Sparse grouped attention
+    rules:
+    - cards: {compute_capability: ['9.0', '10.0', '10.3', '12.0', '12.1'], gfx_target: [gfx942, gfx950]}
+      status: supported
+      source: vllm-models
+      as_of: '2026-12-29'
+      basis: code
+    - cards: {compute_capability: ['8.0', '8.6', '8.9']}
+      status: partial
+      note: Sparse attention falls back on general Triton kernels, as the tuned ones need compute
+        capability 9.0.
+      source: vllm-models
+      as_of: '2026-12-29'
+      basis: code
+  sparse-gqa-fp8-cache:
+    label: Sparse grouped attention with an FP8 cache
+    rules:
+    - cards: {compute_capability: ['9.0', '10.0', '10.3', '12.0', '12.1'], gfx_target: [gfx942, gfx950]}
+      status: supported
+      source: vllm-models
+      as_of: '2026-12-29'
+      basis: code
+  compressed-attention:
+    label: Compressed attention
+    rules:
+    - cards: {compute_capability: ['9.0', '10.0', '10.3', '12.0', '12.1']}
+      status: supported
+      note: The default back end keeps this cache in FP8, even where 16 bits are asked for.
+      source: vllm-models
+      as_of: '2026-12-29'
+      basis: code
+    - cards: {gfx_target: [gfx942, gfx950], architecture: [xe2]}
+      status: supported
+      source: vllm-models
+      as_of: '2026-12-29'
+      basis: code
+    - cards: {compute_capability: ['7.5', '8.0', '8.6', '8.9']}
+      status: unsupported
+      note: Its back ends need compute capability 9.0.
+      source: vllm-models
+      as_of: '2026-12-29'
+      basis: code
+  linear-attention:
+    label: Linear attention and Mamba layers
+    covers: [kda, mamba2]
+    rules:
+    - cards: {compute_capability: ['>=8.0'], gfx_target: [gfx90a, gfx942, gfx950, gfx1100, gfx1101,
+          gfx1151, gfx1200, gfx1201], architecture: [xe2]}
+      status: supported
+      source: vllm-models
+      as_of: '2026-12-29'
+      basis: code
+    - cards: {compute_capability: ['7.5']}
+      status: partial
+      note: These layers run on Triton kernels. vLLM does not refuse the card, but it is below Triton's
+        stated minimum.
+      source: vllm-models
+      as_of: '2026-12-29'
+      basis: derived
+  attention-sinks:
+    label: Attention sinks and chunked attention
+    covers: [chunked-attention]
+    rules:
+    - cards: {compute_capability: ['>=7.5'], gfx_target: [gfx90a, gfx942, gfx950, gfx1100, gfx1101,
+          gfx1151, gfx1200, gfx1201], architecture: [xe2]}
+      status: supported
+      source: vllm-attention
+      as_of: '2026-12-29'
+      basis: code
+  attention-sinks-fp8-cache:
+    label: Attention sinks with an FP8 cache
+    rules:
+    - cards: {compute_capability: ['>=8.9'], gfx_target: [gfx90a, gfx942, gfx950, gfx1100, gfx1101,
+          gfx1151, gfx1200, gfx1201], architecture: [xe2]}
+      status: supported
+      source: vllm-attention
+      as_of: '2026-12-29'
+      basis: code
+    - cards: {compute_capability: ['7.5', '8.0', '8.6']}
+      status: unsupported
+      note: Only the Triton back end has sinks on this card, and its FP8 cache needs compute capability
+        8.9. Use the 16-bit cache.
+      source: vllm-attention
+      as_of: '2026-12-29'
+      basis: code
+defaults:
+  batched-tokens:
+  - value: 16384
+    min_memory_gib: 160
+    source: vllm-defaults
+    as_of: '2026-12-29'
+  - value: 8192
+    min_memory_gib: 70
+    cards: {vendor: [NVIDIA, AMD, Intel], excluding: [a100-pcie-80gb, a100-sxm4-80gb, dgx-spark-gb10]}
+    source: vllm-defaults
+    as_of: '2026-12-29'
+  - value: 2048
+    source: vllm-defaults
+    as_of: '2026-12-29'
+  sequences:
+  - value: 1024
+    min_memory_gib: 70
+    cards: {vendor: [NVIDIA, AMD, Intel], excluding: [a100-pcie-80gb, a100-sxm4-80gb, dgx-spark-gb10]}
+    source: vllm-defaults
+    as_of: '2026-12-29'
+  - value: 256
+    source: vllm-defaults
+    as_of: '2026-12-29'
+  memory-margin-gib:
+  - value: 1
+    cards: {vendor: [NVIDIA]}
+    source: vllm-defaults
+    as_of: '2026-12-29'
+  - value: 3
+    cards: {vendor: [AMD]}
+    source: vllm-defaults
+    as_of: '2026-12-29'
+model_limits:
+  no-fp16:
+    model_types: [gemma2, gemma3, gemma3_text, glm4, shieldgemma2]
+    source: vllm-defaults
+    as_of: '2026-12-29'

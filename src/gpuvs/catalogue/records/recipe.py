@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, model_validator
 
-from gpuvs.catalogue.records.fields import Name, Record, Text
+from gpuvs.catalogue.records.fields import Name, Record, Text, refers_to
 
 TrainingTask = Literal["lora", "qlora", "full"]
 Optimizer = Literal["adamw-mixed", "adamw-bf16", "adamw-8bit"]
@@ -18,6 +18,10 @@ class Recipe(Record):
     name: Name
     summary: Text
     tasks: Annotated[tuple[TrainingTask, ...], Field(min_length=1)]
+    software: Annotated[str, refers_to("software")] | None = None
+    """The trainer that it needs on top of Transformers."""
+    quantises_experts: bool = False
+    """The trainer quantises routed experts, which Transformers alone leaves at 16 bits."""
     optimizer: Optimizer
     checkpointing: Checkpointing
     loss: Loss

@@ -12,6 +12,7 @@ from gpuvs.catalogue.records.fields import (
     Id,
     Name,
     Period,
+    Positive,
     Record,
     SourceId,
     Strict,
@@ -22,6 +23,10 @@ from gpuvs.catalogue.records.gpu import Gpu
 
 #: The feature that stands for the software as a whole.
 RUN = "run"
+
+Setting = Literal["batched-tokens", "sequences", "memory-margin-gib"]
+#: An engine refuses to run the model in FP16, or caches every head in place of the latent vector.
+ModelLimit = Literal["no-fp16", "expanded-cache"]
 
 _CAPABILITY = re.compile(r"(>=|<=|)(\d{1,3}\.\d)")
 _COMPARISONS = {">=": operator.ge, "<=": operator.le, "": operator.eq}
@@ -51,15 +56,16 @@ class Cards(Strict):
             raise ValueError(f"selects no card; add one of {', '.join(selectors)}")
         return self
 
-    def include(self, gpu: Gpu) -> bool:
+    def include(self, gpu: Gpu, *, broadly: bool = True) -> bool:
+        """Unless `broadly`, a vendor or a range of capabilities selects nothing."""
         arch = gpu.arch
         return gpu.id not in self.excluding and (
             gpu.id in self.gpu
             or arch.id in self.architecture
-            or arch.vendor in self.vendor
             or arch.gfx_target in self.gfx_target
             or gpu.brand in self.brand
-            or self._capable(arch.compute_capability)
+            or arch.compute_capability in self.compute_capability
+            or (broadly and (arch.vendor in self.vendor or self._capable(arch.compute_capability)))
         )
 
     def _capable(self, capability: str | None) -> bool:
@@ -71,7 +77,13 @@ class Cards(Strict):
         )
 
 
-class Rule(Strict):
+class Cited(Strict):
+    source: SourceId
+    as_of: Period
+    """The source's date or, if it has none, the day it was read."""
+
+
+class Rule(Cited):
     """What one source says of some cards. A card that no rule covers is unknown."""
 
     cards: Cards
@@ -79,9 +91,6 @@ class Rule(Strict):
     first_version: Name | None = None
     last_version: Name | None = None
     note: Text | None = None
-    source: SourceId
-    as_of: Period
-    """The source's date or, if it has none, the day it was read."""
     basis: Literal["stated", "code", "derived", "secondary"] = "stated"
 
     @model_validator(mode="after")
@@ -98,7 +107,24 @@ _Rules = Annotated[tuple[Rule, ...], Field(min_length=1)]
 
 class SoftwareFeature(Strict):
     label: Name
+    covers: tuple[Id, ...] = ()
+    """Other features, such as a model's kernels, for which the same rules hold."""
     rules: _Rules
+
+
+class Default(Cited):
+    """The value that an engine gives one of its settings on some cards."""
+
+    value: Positive
+    cards: Cards | None = None
+    """Any card, if left out."""
+    min_memory_gib: Positive | None = None
+
+
+class ModelTypes(Cited):
+    """Models by the `model_type` of their configuration."""
+
+    model_types: Annotated[tuple[Name, ...], Field(min_length=1)]
 
 
 class Software(Record):
@@ -106,9 +132,14 @@ class Software(Record):
     order: int = 100
     vendor: Name | None = None
     """Set for a product of one GPU vendor, which is no concern of the others' cards."""
+    unchecked: tuple[GpuId, ...] = ()
+    """Cards that a rule for a whole vendor or a range of capabilities was not checked for."""
     rules: _Rules
     """Whether it runs at all."""
     features: dict[Id, SoftwareFeature] = Field(default_factory=dict)
+    defaults: dict[Setting, tuple[Default, ...]] = Field(default_factory=dict)
+    """For each setting, the first entry that suits a card holds."""
+    model_limits: dict[ModelLimit, ModelTypes] = Field(default_factory=dict)
 
     @model_validator(mode="after")
     def _run_is_no_feature(self) -> "Software":
@@ -119,16 +150,43 @@ class Software(Record):
     def applies_to(self, gpu: Gpu) -> bool:
         return self.vendor in (None, gpu.vendor)
 
+    def feature(self, name: str) -> SoftwareFeature | None:
+        """The feature of that id, or else the one that covers it."""
+        covering = (feature for feature in self.features.values() if name in feature.covers)
+        return self.features.get(name) or next(covering, None)
+
     def rules_for(self, feature: str) -> tuple[Rule, ...]:
-        return self.rules if feature == RUN else self.features[feature].rules
+        owner = self if feature == RUN else self.feature(feature)
+        return owner.rules if owner else ()
+
+    def rule_for(self, feature: str, gpu: Gpu) -> Rule | None:
+        return next((rule for _, rule in self._matches(feature, gpu)), None)
+
+    def default(self, setting: Setting, gpu: Gpu, memory_gib: float) -> float | None:
+        """The setting's value on a device with that much memory, if the record has one."""
+        for entry in self.defaults.get(setting, ()):
+            large_enough = memory_gib >= (entry.min_memory_gib or 0)
+            if large_enough and (entry.cards is None or entry.cards.include(gpu)):
+                return entry.value
+        return None
+
+    def limit_on(self, model_type: str | None, limit: ModelLimit) -> ModelTypes | None:
+        """The entry that puts this limit on such a model."""
+        entry = self.model_limits.get(limit)
+        return entry if entry and model_type in entry.model_types else None
 
     def overlaps(self, gpus: Mapping[str, Gpu]) -> Iterator[tuple[str, int, int, Gpu]]:
         """The feature, the positions of two rules that cover one card, and that card."""
         for feature in (RUN, *self.features):
             seen = set()
             for gpu in gpus.values():
-                rules = enumerate(self.rules_for(feature))
-                found = tuple(index for index, rule in rules if rule.cards.include(gpu))[:2]
+                found = tuple(index for index, _ in self._matches(feature, gpu))[:2]
                 if len(found) > 1 and found not in seen:
                     seen.add(found)
                     yield feature, found[0], found[1], gpu
+
+    def _matches(self, feature: str, gpu: Gpu) -> Iterator[tuple[int, Rule]]:
+        broadly = gpu.id not in self.unchecked
+        for index, rule in enumerate(self.rules_for(feature)):
+            if rule.cards.include(gpu, broadly=broadly):
+                yield index, rule
