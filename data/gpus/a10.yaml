@@ -1,6 +1,7 @@
 name: A10
 architecture: ampere-ga10x-pro
 segment: datacenter
+pairs: core
 memory:
   source: gpu-specs
   size_gb: 24

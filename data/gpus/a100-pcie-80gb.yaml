@@ -1,6 +1,7 @@
 name: A100 PCIe 80GB
 architecture: ampere-ga100
 segment: datacenter
+pairs: core
 memory:
   source: gpu-specs
   size_gb: 80

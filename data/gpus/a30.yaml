@@ -1,6 +1,7 @@
 name: A30
 architecture: ampere-ga100
 segment: datacenter
+pairs: core
 memory:
   source: gpu-specs
   size_gb: 24

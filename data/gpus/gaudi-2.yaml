@@ -1,6 +1,7 @@
 name: Gaudi 2
 architecture: gaudi2
 segment: datacenter
+pairs: core
 memory:
   source: ml-engineering
   size_gb: 96

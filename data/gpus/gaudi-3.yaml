@@ -1,6 +1,7 @@
 name: Gaudi 3
 architecture: gaudi3
 segment: datacenter
+pairs: core
 memory:
   source: ml-engineering
   size_gb: 128

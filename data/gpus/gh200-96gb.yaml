@@ -1,11 +1,16 @@
 name: GH200 96GB
 architecture: hopper
 segment: datacenter
+pairs: core
 memory:
   source: ml-engineering
   size_gb: 96
   bandwidth_gb_s: 4000
   type: HBM3
+  ecc:
+    value: true
+    source: nvidia-mem-errors
+    note: Inferred from the handling of memory errors that the vendor documents
 processor:
   source: gh200-opencl
   chip: {value: GH100, source: nvidia-mig}

@@ -2,6 +2,7 @@ name: H100 NVL 94GB
 aliases: [H100 NVL]
 architecture: hopper
 segment: datacenter
+pairs: core
 memory:
   source: gpu-specs
   size_gb: 94

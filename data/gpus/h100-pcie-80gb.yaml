@@ -2,6 +2,7 @@ name: H100 PCIe 80GB
 aliases: [H100 PCIe]
 architecture: hopper
 segment: datacenter
+pairs: core
 memory:
   source: gpu-specs
   size_gb: 80

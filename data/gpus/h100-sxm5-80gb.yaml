@@ -2,6 +2,7 @@ name: H100 SXM5 80GB
 aliases: [H100 SXM, H100 80GB HBM3, HGX H100]
 architecture: hopper
 segment: datacenter
+pairs: core
 memory:
   source: gpu-specs
   size_gb: 80

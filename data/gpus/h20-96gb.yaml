@@ -1,12 +1,17 @@
 name: H20 96GB
 architecture: hopper-h20
 segment: datacenter
+pairs: core
 memory:
   source: epoch
   size_gb: {value: 96, note: Given by a reseller; the vendor has not confirmed it}
   usable_gib: {value: 95, source: vllm-51041, basis: measured}
   bandwidth_gb_s: {value: 4000, note: Given by a reseller; the vendor has not confirmed it}
   type: {value: HBM3, source: gpumap}
+  ecc:
+    value: true
+    source: nvidia-mem-errors
+    note: Inferred from the handling of memory errors that the vendor documents
 processor:
   source: gpumap
   chip: {value: GH100, source: nvidia-mig}

@@ -2,6 +2,7 @@ name: H200 NVL 141GB
 aliases: [H200 NVL]
 architecture: hopper
 segment: datacenter
+pairs: core
 memory:
   source: gpu-specs
   size_gb: 141

@@ -2,6 +2,7 @@ name: H200 SXM 141GB
 aliases: [H200 SXM, HGX H200]
 architecture: hopper
 segment: datacenter
+pairs: core
 memory:
   source: gpu-specs
   size_gb: 141

@@ -1,6 +1,7 @@
 name: L40
 architecture: ada-l40
 segment: datacenter
+pairs: core
 memory:
   source: gpu-specs
   size_gb: 48

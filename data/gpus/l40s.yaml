@@ -1,6 +1,7 @@
 name: L40S
 architecture: ada-pro
 segment: datacenter
+pairs: core
 memory:
   source: gpu-specs
   size_gb: 48

@@ -2,6 +2,7 @@ name: RTX 3060 12GB
 brand: GeForce
 architecture: ampere-geforce
 segment: consumer
+pairs: core
 memory:
   source: gpu-specs
   size_gb: 12

@@ -2,6 +2,7 @@ name: RTX 3080 Ti
 brand: GeForce
 architecture: ampere-geforce
 segment: consumer
+pairs: core
 memory:
   source: gpu-specs
   size_gb: 12

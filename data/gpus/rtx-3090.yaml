@@ -2,6 +2,7 @@ name: RTX 3090
 brand: GeForce
 architecture: ampere-geforce
 segment: consumer
+pairs: core
 memory:
   source: gpu-specs
   size_gb: 24

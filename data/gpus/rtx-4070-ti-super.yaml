@@ -1,7 +1,9 @@
 name: RTX 4070 Ti SUPER
 brand: GeForce
+aliases: [RTX 4070S Ti]
 architecture: ada-geforce
 segment: consumer
+pairs: core
 memory:
   source: gpu-specs
   size_gb: 16

@@ -1,7 +1,9 @@
 name: RTX 4080 SUPER
 brand: GeForce
+aliases: [RTX 4080S]
 architecture: ada-geforce
 segment: consumer
+pairs: core
 memory:
   source: gpu-specs
   size_gb: 16

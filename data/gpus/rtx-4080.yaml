@@ -2,6 +2,7 @@ name: RTX 4080
 brand: GeForce
 architecture: ada-geforce
 segment: consumer
+pairs: core
 memory:
   source: gpu-specs
   size_gb: 16

@@ -1,6 +1,7 @@
 name: RTX 5000 Ada
 architecture: ada-pro
 segment: workstation
+pairs: core
 memory:
   source: gpu-specs
   size_gb: 32

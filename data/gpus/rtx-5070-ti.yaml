@@ -2,6 +2,7 @@ name: RTX 5070 Ti
 brand: GeForce
 architecture: blackwell-geforce
 segment: consumer
+pairs: core
 memory:
   source: gpu-specs
   size_gb: 16

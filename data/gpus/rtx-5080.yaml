@@ -2,6 +2,7 @@ name: RTX 5080
 brand: GeForce
 architecture: blackwell-geforce
 segment: consumer
+pairs: core
 memory:
   source: gpu-specs
   size_gb: 16

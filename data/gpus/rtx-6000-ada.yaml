@@ -1,6 +1,8 @@
 name: RTX 6000 Ada
 architecture: ada-pro
 segment: workstation
+audience: both
+pairs: core
 memory:
   source: gpu-specs
   size_gb: 48

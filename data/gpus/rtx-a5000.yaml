@@ -1,6 +1,8 @@
 name: RTX A5000
 architecture: ampere-ga10x-pro
 segment: workstation
+audience: both
+pairs: core
 memory:
   source: gpu-specs
   size_gb: 24

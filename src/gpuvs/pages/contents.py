@@ -37,7 +37,7 @@ class Contents:
         self.catalogue = selection.select(catalogue, settings)
         self.survey = Survey(self.catalogue, settings.thresholds)
         self.rivals = nearest_rivals(self.catalogue.gpus.values(), _RIVALS)
-        self.featured = selection.featured_pairs(self.survey, settings)
+        self.featured = selection.featured_pairs(self.catalogue, settings)
         self.pairs = selection.pairs_to_build(self.catalogue, settings, self.featured, self.rivals)
 
     @cached_property

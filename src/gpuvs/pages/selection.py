@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import combinations, zip_longest
+from itertools import combinations, starmap
+from math import inf
 
-from gpuvs.analysis.survey import Survey
+from gpuvs.analysis.pairs.rivals import most_compared
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.records.gpu import Gpu
 from gpuvs.errors import GpuvsError, SettingError, SettingsError, suggest
@@ -13,6 +14,7 @@ from gpuvs.pages.settings import Settings
 Pair = tuple[Gpu, Gpu]
 
 _DEFAULT_FEATURED = 12
+_MOST_COMPARED = 12
 _VERSUS = re.compile(r"\s+vs\.?\s+|-vs-", re.IGNORECASE)
 
 
@@ -66,10 +68,10 @@ def _ordered(one: Gpu, other: Gpu) -> Pair:
     return (one, other) if one.id < other.id else (other, one)
 
 
-def featured_pairs(survey: Survey, settings: Settings) -> list[Pair]:
+def featured_pairs(catalogue: Catalogue, settings: Settings) -> list[Pair]:
     if settings.featured is None:
-        return _popular_pairs(survey)
-    catalogue, pairs, errors = survey.catalogue, [], []
+        return _popular_pairs(catalogue)
+    pairs, errors = [], []
     for text in settings.featured:
         names = _VERSUS.split(text)
         if unknown := [error for name in names for error in _unknown(catalogue, "featured", name)]:
@@ -85,14 +87,11 @@ def featured_pairs(survey: Survey, settings: Settings) -> list[Pair]:
     return list(dict.fromkeys(pairs))
 
 
-def _popular_pairs(survey: Survey) -> list[Pair]:
-    """Pairs among the GPUs that are offered and tested most, the most popular first."""
-    profiles = sorted(
-        survey.profiles,
-        key=lambda p: -len(p.results) - (len(p.prices.rent.offers) if p.prices.rent else 0),
-    )[:_DEFAULT_FEATURED]
-    places = sorted(combinations(range(len(profiles)), 2), key=lambda pair: pair[::-1])
-    return [_ordered(profiles[i].gpu, profiles[j].gpu) for i, j in places[:_DEFAULT_FEATURED]]
+def _popular_pairs(catalogue: Catalogue) -> list[Pair]:
+    """Pairs among the most compared GPUs, the most popular first."""
+    gpus = [gpu for gpu in most_compared(catalogue) if not gpu.announced][:_MOST_COMPARED]
+    places = sorted(combinations(range(len(gpus)), 2), key=lambda pair: pair[::-1])
+    return [_ordered(gpus[i], gpus[j]) for i, j in places[:_DEFAULT_FEATURED]]
 
 
 def pairs_to_build(
@@ -101,15 +100,29 @@ def pairs_to_build(
     featured: Iterable[Pair],
     rivals: Mapping[str, Sequence[Gpu]],
 ) -> list[Pair]:
-    """All of them; past `max_pairs`, the featured and noted ones, then the nearest rivals."""
+    """The featured and noted pairs, then the others by priority until there are `max_pairs`."""
     gpus = catalogue.gpus
-    if settings.pairs == "all" and len(gpus) * (len(gpus) - 1) // 2 <= settings.max_pairs:
-        return list(combinations(gpus.values(), 2))
     noted = (key.split("-vs-") for key in catalogue.notes if "-vs-" in key)
     pairs = {*featured, *((gpus[a], gpus[b]) for a, b in noted if a in gpus and b in gpus)}
     if settings.pairs == "all":
-        for equally_near in zip_longest(*(rivals[gpu] for gpu in gpus)):
-            for gpu, rival in zip(gpus.values(), equally_near, strict=True):
-                if len(pairs) < settings.max_pairs:
-                    pairs.add(_ordered(gpu, rival))
+        for pair in _by_priority(catalogue, rivals):
+            if len(pairs) >= settings.max_pairs:
+                break
+            pairs.add(pair)
     return sorted(pairs, key=lambda pair: (pair[0].id, pair[1].id))
+
+
+def _by_priority(catalogue: Catalogue, rivals: Mapping[str, Sequence[Gpu]]) -> list[Pair]:
+    """Every pair: first those that the records' `pairs` fields ask for, and near before far."""
+    popular = {gpu.id: place for place, gpu in enumerate(most_compared(catalogue)[:_MOST_COMPARED])}
+    near = {(gpu, rival.id): place for gpu in rivals for place, rival in enumerate(rivals[gpu])}
+
+    def priority(pair: Pair) -> tuple[int, float]:
+        a, b = (gpu.id for gpu in pair)
+        marks = {gpu.pairs for gpu in pair}
+        places = (near.get((a, b)), near.get((b, a)), popular.get(a), popular.get(b))
+        place = min((place for place in places if place is not None), default=inf)
+        tier = 0 if "rivals" not in marks else 1 if "all" in marks else 2
+        return tier, place
+
+    return sorted(starmap(_ordered, combinations(catalogue.gpus.values(), 2)), key=priority)

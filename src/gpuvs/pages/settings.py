@@ -30,7 +30,7 @@ class Settings(Strict):
     """Pairs for the home page, each as `a vs b`. By default, rivals among the most rented GPUs."""
     pairs: Literal["all", "featured"] = "all"
     max_pairs: Annotated[int, Field(ge=0)] = 5000
-    """Past this many, only the featured pairs and each GPU's nearest rivals get a page."""
+    """Past this many, the GPUs' `pairs` fields and their nearest rivals decide which get a page."""
     path: Annotated[str, Field(pattern=r"^([\w-]+(/[\w-]+)*/?)?$")] = ""
     """The folder of `docs_dir` that pages go into, for a site that has pages of its own."""
     renderer: Literal["fast", "stock"] = "fast"

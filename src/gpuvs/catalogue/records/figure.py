@@ -21,7 +21,7 @@ from gpuvs.catalogue.records.fields import Name, Period, Positive, SourceId, Str
 
 UNSUPPORTED: Final = "unsupported"
 
-Basis = Literal["published", "calculated", "measured"]
+Basis = Literal["published", "calculated", "measured", "estimated"]
 
 
 @dataclass(frozen=True)

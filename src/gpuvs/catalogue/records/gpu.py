@@ -1,17 +1,19 @@
 """One exact GPU variant."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from math import inf
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from gpuvs.catalogue.records import gpu_sections as sections
 from gpuvs.catalogue.records.architecture import Architecture, TensorFormat
 from gpuvs.catalogue.records.fields import Name, Record, Text, refers_to
 from gpuvs.catalogue.records.figure import Figure, Number, Section, Spec, Units, number, present
+from gpuvs.errors import GpuvsError
 
-Segment = Literal["datacenter", "workstation", "consumer"]
+Segment = Literal["datacenter", "workstation", "consumer", "laptop", "unified"]
 Audience = Literal["desk", "datacenter"]
 Feature = Literal[TensorFormat, "ecc", "mig", "link", "ray-tracing"]
 
@@ -27,6 +29,8 @@ LINK = "board.link_two_way_gb_s"
 PIXEL_RATE = "render.gpixel_s"
 TEXTURE_RATE = "render.gtexel_s"
 
+_SIZE_FIELDS = sections.OtherSize.model_fields.keys() - Section.model_fields.keys()
+
 
 class GpuFile(Record):
     """A GPU as its file states it."""
@@ -38,7 +42,16 @@ class GpuFile(Record):
     """Other names that can mean no other variant."""
     architecture: Annotated[str, refers_to("architectures")]
     segment: Segment | None = None
+    audience: Literal[Audience, "both"] | None = None
+    """Who chooses it, where that does not follow from the segment."""
+    announced: bool = False
+    """Its figures are promises, so it is listed but never advised."""
+    pairs: Literal["all", "core", "rivals"] = "all"
+    """What it shares a page with on a site that has outgrown `max_pairs`: every GPU, the other
+    `core` GPUs and its rivals, or only its rivals and the most compared cards."""
     memory: sections.Memory
+    other_sizes: tuple[sections.OtherSize, ...] = ()
+    """For a machine that is sold in several memory sizes, those besides `memory.size_gb`."""
     processor: sections.Processor = Field(default_factory=sections.Processor)
     vector_tflops: sections.VectorRates = Field(default_factory=sections.VectorRates)
     tensor_tflops: sections.TensorRates = Field(default_factory=sections.TensorRates)
@@ -49,6 +62,13 @@ class GpuFile(Record):
     release: sections.Release = Field(default_factory=sections.Release)
     waivers: dict[str, Text] = Field(default_factory=dict)
     """Plausibility rules that this record breaks, each with the reason."""
+
+    @model_validator(mode="after")
+    def _sizes_differ(self) -> Self:
+        sizes = [each.size_gb.value for each in (self.memory, *self.other_sizes)]
+        if len(set(sizes)) < len(sizes):
+            raise ValueError("a memory size is given twice; remove it from `other_sizes`")
+        return self
 
 
 class Gpu(GpuFile):
@@ -67,28 +87,63 @@ class Gpu(GpuFile):
     @property
     def audiences(self) -> tuple[Audience, ...]:
         """Who chooses it: someone who buys for a desk, someone who rents or racks it, or both."""
-        if self.segment is None:
-            return get_args(Audience)
-        return ("datacenter",) if self.segment == "datacenter" else ("desk",)
+        match self.audience or self.segment:
+            case "both" | None:
+                return get_args(Audience)
+            case "datacenter":
+                return ("datacenter",)
+            case _:
+                return ("desk",)
 
     @property
-    def announced(self) -> bool:
-        """Its figures are promises, so it is listed but never advised."""
-        return False
+    def compute_capability(self) -> str | None:
+        stated = self.apis.compute_capability
+        return stated.value if stated else self.arch.compute_capability
+
+    @property
+    def gfx_target(self) -> str | None:
+        """Chips of one architecture have different targets, so the GPU's own comes first."""
+        stated = self.apis.gfx_target
+        return stated.value if stated else self.arch.gfx_target
 
     @property
     def is_computer(self) -> bool:
         """It is sold as a whole machine, so it needs no host and takes no second card."""
-        return bool(present(self.memory.unified))
+        # A server holds several chips, even those that share their memory with a CPU.
+        shares_memory = bool(present(self.memory.unified)) and self.segment != "datacenter"
+        return shares_memory or self.segment in ("laptop", "unified")
 
     @property
     def memory_options(self) -> tuple[float, ...]:
         """The sizes that it is sold in, smallest first."""
-        return (self.numbers[SIZE],)
+        return tuple(sorted({each.size_gb.value for each in (self.memory, *self.other_sizes)}))
 
     def with_memory(self, size_gb: float) -> "Gpu":
         """The same machine in one of its `memory_options`."""
-        return self
+        if size_gb == self.memory.size_gb.value:
+            return self
+        others = {size.size_gb.value: size for size in self.other_sizes}
+        if (chosen := others.pop(size_gb, None)) is None:
+            sizes = " or ".join(f"{size:g}" for size in self.memory_options)
+            raise GpuvsError(f"the {self.name} is not sold with {size_gb:g} GB; choose {sizes}")
+        # The record's own size changes places with the chosen one.
+        update: dict[str, object] = {}
+        own: dict[str, Any] = {}
+        for name in ("memory", "release"):
+            section = getattr(self, name)
+            fields = _SIZE_FIELDS & type(section).model_fields.keys()
+            own |= {field: getattr(section, field) for field in fields}
+            update[name] = section.model_copy(update={f: getattr(chosen, f) for f in fields})
+        others[self.memory.size_gb.value] = chosen.model_copy(update=own)
+        update["other_sizes"] = tuple(others[size] for size in sorted(others))
+        return self.model_copy(update=update)
+
+    def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
+        """Without the cached properties, which pydantic would copy along with the fields."""
+        copy = super().model_copy(update=update, deep=deep)
+        for name in copy.__dict__.keys() - type(self).model_fields.keys():
+            del copy.__dict__[name]
+        return copy
 
     @cached_property
     def figures(self) -> dict[str, Figure]:

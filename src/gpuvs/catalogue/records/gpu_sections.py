@@ -57,10 +57,26 @@ class Memory(Section):
     data_rate_gbit_s: Annotated[Number | None, Spec(MEMORY, "Data rate per pin", "Gbit/s")] = None
     ecc: Annotated[Flag | None, Spec(MEMORY, "ECC", better="higher")] = None
     unified: Annotated[Flag | None, Spec(MEMORY, "Shared with the CPU")] = None
+    gpu_limit_gib: Annotated[
+        Number | None,
+        Spec(MEMORY, "Given to the GPU", "GiB", explanation="The system keeps the rest."),
+    ] = None
+    gpu_limit_setting: Annotated[Label | None, Spec(MEMORY, "The GPU's share is set by")] = None
     devices: Annotated[
         Units | None,
         Spec(MEMORY, "Devices that software sees", explanation="They split the memory evenly."),
     ] = None
+
+
+class OtherSize(Section):
+    """Another memory size that a machine is sold in, with the figures that depend on the size."""
+
+    size_gb: Number
+    reported_mib: Number | None = None
+    usable_gib: Number | None = None
+    gpu_limit_gib: Number | None = None
+    launch_price_usd: Number | None = None
+    reported_price_usd: Number | None = None
 
 
 def _rate(label: str, explanation: str = "", unit: str = "TFLOPS") -> Spec:
@@ -105,6 +121,12 @@ class Render(Section):
 class Board(Section):
     form_factor: Annotated[Label | None, Spec(BOARD, "Form factor")] = None
     power_w: Annotated[Number | None, Spec(BOARD, "Maximum power", "W", "lower")] = None
+    min_power_w: Annotated[
+        Number | None,
+        Spec(BOARD, "Lowest power limit", "W", explanation="Makers choose; less power is slower."),
+    ] = None
+    system_power_w: Annotated[Number | None, Spec(BOARD, "Whole computer, maximum", "W")] = None
+    system_idle_w: Annotated[Number | None, Spec(BOARD, "Whole computer, idle", "W")] = None
     bus_interface: Annotated[Label | None, Spec(BOARD, "Host interface")] = None
     link: Annotated[Label | None, Spec(BOARD, "GPU-to-GPU link")] = None
     link_two_way_gb_s: Annotated[

@@ -1,0 +1,12 @@
+name: GCN 5.1
+vendor: AMD
+sources: [amd-matrix-calculator, rocm-specs]
+gfx_target: gfx906
+tensor_formats:
+  fp64: false
+  tf32: false
+  bf16: false
+  fp16: false
+  fp8: false
+  fp4: false
+  int8: false

@@ -1,0 +1,4 @@
+name: M1 Pro
+variants:
+  - apple-m1-pro-16c
+default: apple-m1-pro-16c

@@ -1,0 +1,4 @@
+name: M1 Ultra
+variants:
+  - apple-m1-ultra-64c
+default: apple-m1-ultra-64c

@@ -1,0 +1,4 @@
+name: M3
+variants:
+  - apple-m3-10c
+default: apple-m3-10c

@@ -1,0 +1,4 @@
+name: M5
+variants:
+  - apple-m5-10c
+default: apple-m5-10c

@@ -1,0 +1,5 @@
+name: RTX 3080
+variants:
+  - rtx-3080-10gb
+  - rtx-3080-12gb
+default: rtx-3080-10gb

@@ -1,0 +1,61 @@
+name: M3 10-core
+architecture: apple-m3
+segment: unified
+pairs: rivals
+memory:
+  source: appleinsider-m3
+  size_gb: {value: 24, note: The CPU and the operating system use it too}
+  bandwidth_gb_s: 100
+  bus_bits: {value: 128, source: applegpuinfo}
+  data_rate_gbit_s: {value: 6.4, source: applegpuinfo, basis: calculated}
+  unified: true
+  gpu_limit_gib:
+    value: 16
+    source: xiongjiedai-mac-logs
+    basis: calculated
+    note: Two thirds up to 32 GB and three quarters above; newer macOS releases give a little more
+  gpu_limit_setting: {value: Metal's default limit, source: xiongjiedai-mac-logs}
+other_sizes:
+  - source: appleinsider-m3
+    size_gb: 8
+    gpu_limit_gib: {value: 5.33, source: xiongjiedai-mac-logs, basis: calculated}
+  - source: appleinsider-m3
+    size_gb: 16
+    gpu_limit_gib: {value: 10.67, source: xiongjiedai-mac-logs, basis: calculated}
+processor:
+  source: appleinsider-m3
+  chip: M3
+  sm_count: 10
+  shader_cores: {value: 1280, source: metal-benchmarks, basis: calculated}
+  tensor_cores: {value: 0, source: gpu-forge-m5}
+vector_tflops:
+  source: metal-benchmarks
+  fp64: {value: unsupported, source: mlx-data-types}
+  fp32:
+    value: 3.53
+    basis: calculated
+    note: From the core count and a clock that the vendor does not publish
+  fp16: {value: 3.53, basis: calculated, note: Matrix products run at this rate too}
+tensor_tflops:
+  source: gpu-forge-m5
+  fp64: unsupported
+  tf32: unsupported
+  bf16: unsupported
+  fp16: unsupported
+  fp8: unsupported
+  fp4: unsupported
+  int8: unsupported
+clocks_mhz:
+  source: applegpuinfo
+  boost: {value: 1380, basis: measured, note: Observed by owners; the vendor gives no clock}
+board:
+  source: appleinsider-m3
+  form_factor: System on a chip
+  power_w:
+    value: 22
+    source: hf-apple
+    basis: estimated
+    note: A third party's figure for the whole chip, with any number of GPU cores
+release:
+  source: hf-apple
+  date: "2023"

@@ -1,0 +1,57 @@
+name: M3 Ultra 60-core
+architecture: apple-m3
+segment: unified
+pairs: rivals
+memory:
+  source: sunkcost-hardware
+  size_gb: {value: 96, note: The CPU and the operating system use it too}
+  bandwidth_gb_s: 819
+  bus_bits: {value: 1024, source: applegpuinfo}
+  data_rate_gbit_s: {value: 6.4, source: applegpuinfo, basis: calculated}
+  unified: true
+  gpu_limit_gib:
+    value: 72
+    source: xiongjiedai-mac-logs
+    basis: calculated
+    note: Two thirds up to 32 GB and three quarters above; newer macOS releases give a little more
+  gpu_limit_setting: {value: Metal's default limit, source: xiongjiedai-mac-logs}
+processor:
+  source: sunkcost-hardware
+  chip: M3 Ultra
+  sm_count: 60
+  shader_cores: {value: 7680, source: metal-benchmarks, basis: calculated}
+  tensor_cores: {value: 0, source: gpu-forge-m5}
+vector_tflops:
+  source: metal-benchmarks
+  fp64: {value: unsupported, source: mlx-data-types}
+  fp32:
+    value: 21.2
+    basis: calculated
+    note: From the core count and a clock that the vendor does not publish
+  fp16: {value: 21.2, basis: calculated, note: Matrix products run at this rate too}
+tensor_tflops:
+  source: gpu-forge-m5
+  fp64: unsupported
+  tf32: unsupported
+  bf16: unsupported
+  fp16: unsupported
+  fp8: unsupported
+  fp4: unsupported
+  int8: unsupported
+clocks_mhz:
+  source: applegpuinfo
+  boost: {value: 1380, basis: estimated, note: Taken to be that of the M3 Max}
+board:
+  source: sunkcost-hardware
+  form_factor: System on a chip
+  power_w:
+    value: 180
+    source: hf-apple
+    basis: estimated
+    note: A third party's figure for the whole chip, with any number of GPU cores
+  system_power_w: {value: 270, note: A Mac Studio with 80 GPU cores}
+  system_idle_w: {value: 9, note: A Mac Studio with 80 GPU cores}
+release:
+  source: hf-apple
+  date: "2025"
+  launch_price_usd: {value: 3999, source: sunkcost-hardware, note: For a complete Mac Studio}

@@ -1,0 +1,64 @@
+name: M4 Pro 20-core
+architecture: apple-m4
+segment: unified
+pairs: rivals
+memory:
+  source: ars-m4
+  size_gb: {value: 64, note: The CPU and the operating system use it too}
+  bandwidth_gb_s: 273
+  type: {value: LPDDR5X, source: applegpuinfo}
+  bus_bits: {value: 256, source: applegpuinfo}
+  data_rate_gbit_s: {value: 8.533, source: applegpuinfo, basis: calculated}
+  unified: true
+  gpu_limit_gib:
+    value: 48
+    source: xiongjiedai-mac-logs
+    basis: calculated
+    note: Two thirds up to 32 GB and three quarters above; newer macOS releases give a little more
+  gpu_limit_setting: {value: Metal's default limit, source: xiongjiedai-mac-logs}
+other_sizes:
+  - source: ars-m4
+    size_gb: 24
+    gpu_limit_gib: {value: 16, source: xiongjiedai-mac-logs, basis: calculated}
+  - source: ars-m4
+    size_gb: 48
+    gpu_limit_gib: {value: 36, source: xiongjiedai-mac-logs, basis: calculated}
+processor:
+  source: ars-m4
+  chip: M4 Pro
+  sm_count: 20
+  shader_cores: {value: 2560, source: metal-benchmarks, basis: calculated}
+  tensor_cores: {value: 0, source: gpu-forge-m5}
+vector_tflops:
+  source: metal-benchmarks
+  fp64: {value: unsupported, source: mlx-data-types}
+  fp32:
+    value: 8.08
+    basis: calculated
+    note: From the core count and a clock that the vendor does not publish
+  fp16: {value: 8.08, basis: calculated, note: Matrix products run at this rate too}
+tensor_tflops:
+  source: gpu-forge-m5
+  fp64: unsupported
+  tf32: unsupported
+  bf16: unsupported
+  fp16: unsupported
+  fp8: unsupported
+  fp4: unsupported
+  int8: unsupported
+clocks_mhz:
+  source: oakley-m4
+  boost: {value: 1578, basis: measured, note: Observed by owners; the vendor gives no clock}
+board:
+  source: sunkcost-hardware
+  form_factor: {value: System on a chip, source: ars-m4}
+  power_w:
+    value: 45
+    source: hf-apple
+    basis: estimated
+    note: A third party's figure for the whole chip, with any number of GPU cores
+  system_power_w: {value: 140, note: A Mac mini}
+  system_idle_w: {value: 5, note: A Mac mini}
+release:
+  source: hf-apple
+  date: "2024"
