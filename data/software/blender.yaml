@@ -1,5 +1,6 @@
 name: Blender Cycles
 order: 160
+unchecked: [jetson-agx-orin-64gb, jetson-agx-thor]
 rules:
 - cards: {compute_capability: ['>=5.0']}
   status: supported
@@ -16,10 +17,28 @@ rules:
   note: It renders with oneAPI.
   source: blender-manual-zh
   as_of: '2026-12-25'
-- cards: {gfx_target: [gfx90a, gfx942, gfx950]}
+- cards: {gfx_target: [gfx90a, gfx942, gfx950, gfx900, gfx906, gfx908]}
   status: unsupported
   note: Cycles rejects HIP targets before gfx10, and this is one.
   source: cycles-hip-check
+  as_of: '2026-07-13'
+  basis: code
+- cards: {gfx_target: [gfx1030, gfx1101, gfx1102, gfx1151, gfx1200]}
+  status: supported
+  note: It renders with HIP.
+  source: cycles-hip-check
+  as_of: '2026-07-13'
+  basis: code
+- cards: {architecture: [xe-hpg]}
+  status: supported
+  note: Blender Open Data holds results rendered with oneAPI on this generation.
+  source: blender-oneapi-results
+  as_of: '2026-10-28'
+  basis: secondary
+- cards: {vendor: [Apple]}
+  status: supported
+  note: It renders with Metal, and uses ray-tracing units where the chip has them.
+  source: cycles-metal
   as_of: '2026-07-13'
   basis: code
 features:
@@ -50,9 +69,15 @@ features:
       note: It renders with HIP, and can use the ray-tracing units.
       source: blender-manual-zh
       as_of: '2026-12-25'
-    - cards: {gfx_target: [gfx90a, gfx942, gfx950]}
+    - cards: {gfx_target: [gfx90a, gfx942, gfx950, gfx900, gfx906, gfx908]}
       status: unsupported
       note: Cycles rejects HIP targets before gfx10, and this is one.
+      source: cycles-hip-check
+      as_of: '2026-07-13'
+      basis: code
+    - cards: {gfx_target: [gfx1030, gfx1101, gfx1102, gfx1151, gfx1200]}
+      status: supported
+      note: It renders with HIP.
       source: cycles-hip-check
       as_of: '2026-07-13'
       basis: code
@@ -71,3 +96,17 @@ features:
       status: supported
       source: blender-manual-zh
       as_of: '2026-12-25'
+    - cards: {architecture: [xe-hpg]}
+      status: supported
+      note: Blender Open Data holds results rendered with oneAPI on this generation.
+      source: blender-oneapi-results
+      as_of: '2026-10-28'
+      basis: secondary
+  metal:
+    label: Metal
+    rules:
+    - cards: {vendor: [Apple]}
+      status: supported
+      source: cycles-metal
+      as_of: '2026-07-13'
+      basis: code

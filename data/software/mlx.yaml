@@ -33,6 +33,29 @@ features:
       source: mlx-lm-package
       as_of: '2026-12-29'
       basis: code
+  neural-accelerators:
+    label: Neural Accelerators
+    rules:
+    - cards: {architecture: [apple-m5]}
+      status: supported
+      note: They need macOS 26.2, and speed up matrix products and attention.
+      source: mlx-metal-device
+      as_of: '2026-08-22'
+      basis: code
+    - cards: {architecture: [apple-m1, apple-m2, apple-m3, apple-m4]}
+      status: unsupported
+      note: This generation has none.
+      source: mlx-metal-device
+      as_of: '2026-08-22'
+      basis: code
+  fp64:
+    label: FP64
+    rules:
+    - cards: {vendor: [Apple]}
+      status: unsupported
+      note: FP64 arrays run on the CPU alone.
+      source: mlx-data-types
+      as_of: '2026-08-22'
 model_limits:
   expanded-cache:
     model_types: [deepseek_v2]

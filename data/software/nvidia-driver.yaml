@@ -25,7 +25,8 @@ features:
   peer-to-peer:
     label: PCIe peer-to-peer
     rules:
-    - cards: {brand: [GeForce], architecture: [turing-geforce, ampere-geforce, ada-geforce, blackwell-geforce]}
+    - cards: {brand: [GeForce], architecture: [turing-geforce, ampere-geforce, ada-geforce, blackwell-geforce,
+          pascal-geforce]}
       status: unsupported
       note: This rests on one comment in NVIDIA's tracker about consumer cards in general. Some owners
         report otherwise, and the community has patched drivers.
@@ -35,7 +36,7 @@ features:
     label: Licence for data centres
     rules:
     - cards: {brand: [GeForce], architecture: [turing-geforce, ampere-geforce, ada-geforce, blackwell-geforce,
-          turing-titan]}
+          turing-titan, pascal-geforce]}
       status: unsupported
       note: The consumer driver may not be deployed in a data centre, a term that its licence leaves
         undefined. The card itself works there. The wording read is from 2017, and this is not legal

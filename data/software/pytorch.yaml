@@ -1,5 +1,6 @@
 name: PyTorch
 order: 40
+unchecked: [jetson-agx-orin-64gb, jetson-agx-thor, mi50-32gb]
 rules:
 - cards: {compute_capability: ['>=7.5']}
   status: supported
@@ -14,17 +15,31 @@ rules:
     from 2.15 was merged in September 2026.
   source: pytorch-190385
   as_of: '2026-07-17'
-- cards: {gfx_target: [gfx90a, gfx942, gfx950, gfx1100, gfx1201]}
+- cards: {gfx_target: [gfx90a, gfx942, gfx950, gfx1100, gfx1201, gfx908, gfx1030, gfx1101, gfx1102,
+      gfx1151, gfx1200]}
   status: supported
   note: Install from the ROCm wheel index.
   source: pytorch-rocm-index
   as_of: '2026-08-21'
   basis: code
-- cards: {architecture: [xe2]}
+- cards: {architecture: [xe2, xe-hpg]}
   status: supported
   note: Use the XPU build, which its guide calls a prototype.
   source: pytorch-xpu
   as_of: '2026-09-29'
+- cards: {gfx_target: [gfx900, gfx906]}
+  status: partial
+  note: The ROCm wheel index has no package for this target. AMD's development builds have one, untested.
+  source: pytorch-rocm-index
+  as_of: '2026-08-21'
+  basis: code
+- cards: {vendor: [Apple]}
+  status: supported
+  first_version: '1.12'
+  note: It runs through the MPS back end, which in 2.15 needs macOS 15. Code written for CUDA does
+    not run.
+  source: pytorch-mps
+  as_of: '2026-10-12'
 features:
   cu126:
     label: CUDA 12.6 wheels
@@ -92,7 +107,7 @@ features:
     label: Latent, sparse and linear attention in Transformers
     covers: [latent-attention, sparse-mla, sparse-gqa, linear-attention, kda, mamba2, chunked-attention]
     rules:
-    - cards: {vendor: [NVIDIA, AMD, Apple], architecture: [xe2]}
+    - cards: {vendor: [NVIDIA, AMD, Apple], architecture: [xe2, xe-hpg]}
       status: supported
       note: Each has a plain PyTorch path.
       source: transformers-package
@@ -102,10 +117,18 @@ features:
     label: Attention sinks and compressed attention in Transformers
     covers: [compressed-attention]
     rules:
-    - cards: {vendor: [NVIDIA, AMD, Apple], architecture: [xe2]}
+    - cards: {vendor: [NVIDIA, AMD, Apple], architecture: [xe2, xe-hpg]}
       status: partial
       note: PyTorch's fused attention is not used for this design, so long sequences take more memory
         than estimated.
       source: transformers-package
       as_of: '2026-12-29'
       basis: code
+  fp64:
+    label: FP64
+    rules:
+    - cards: {vendor: [Apple]}
+      status: unsupported
+      note: The MPS back end lacks double precision.
+      source: pytorch-mps
+      as_of: '2026-10-12'

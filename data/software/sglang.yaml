@@ -1,5 +1,6 @@
 name: SGLang
 order: 60
+unchecked: [jetson-agx-orin-64gb, jetson-agx-thor]
 rules:
 - cards: {compute_capability: ['>=8.0']}
   status: supported

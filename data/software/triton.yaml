@@ -1,5 +1,6 @@
 name: Triton
 order: 150
+unchecked: [jetson-agx-orin-64gb, jetson-agx-thor, mi50-32gb]
 rules:
 - cards: {compute_capability: ['>=8.0']}
   status: supported

@@ -1,5 +1,6 @@
 name: Unsloth
 order: 140
+unchecked: [jetson-agx-orin-64gb, jetson-agx-thor, mi50-32gb]
 rules:
 - cards: {compute_capability: ['>=7.5']}
   status: supported

@@ -1,12 +1,13 @@
 name: vLLM
 order: 50
+unchecked: [jetson-agx-orin-64gb, jetson-agx-thor, mi50-32gb]
 rules:
 - cards: {compute_capability: ['>=7.5']}
   status: supported
   note: It runs on Linux. Releases after 0.32.0 want a driver for CUDA 13.
   source: vllm-package
   as_of: '2026-12-25'
-- cards: {compute_capability: ['6.0', '6.1']}
+- cards: {compute_capability: ['6.0', '6.1', '5.2']}
   status: unsupported
   note: vLLM needs compute capability 7.5, and even older releases needed 7.0.
   source: vllm-package
@@ -18,7 +19,7 @@ rules:
     before 12.8 may still work.
   source: vllm-package
   as_of: '2026-12-25'
-- cards: {gfx_target: [gfx90a, gfx942, gfx1100, gfx1201]}
+- cards: {gfx_target: [gfx90a, gfx942, gfx1100, gfx1201, gfx1101, gfx1200]}
   status: supported
   note: It needs at least ROCm 6.3.
   source: vllm-package
@@ -28,7 +29,7 @@ rules:
   note: It needs at least ROCm 7.0.
   source: vllm-package
   as_of: '2026-12-25'
-- cards: {architecture: [xe2]}
+- cards: {architecture: [xe2, xe-hpg], excluding: [arc-pro-b50, arc-pro-b60, arc-pro-b70]}
   status: partial
   note: The guide covers this product line, but only its professional cards were validated.
   source: vllm-package
@@ -38,6 +39,39 @@ rules:
   note: It needs Intel's plugin, which had been validated as far as vLLM 0.26.0.
   source: vllm-plugin-matrix
   as_of: '2026-08-21'
+- cards: {gpu: [arc-pro-b50, arc-pro-b60, arc-pro-b70]}
+  status: supported
+  note: The XPU build is validated on this product line.
+  source: vllm-package
+  as_of: '2026-12-25'
+- cards: {gfx_target: [gfx1151]}
+  status: supported
+  note: It needs at least ROCm 7.0.2.
+  source: vllm-package
+  as_of: '2026-12-25'
+- cards: {gfx_target: [gfx906, gfx908, gfx1030, gfx1102]}
+  status: partial
+  note: vLLM is built for this target, which its guide does not list.
+  source: vllm-package
+  as_of: '2026-12-25'
+  basis: code
+- cards: {gfx_target: [gfx900]}
+  status: unsupported
+  note: vLLM is not built for this target.
+  source: vllm-package
+  as_of: '2026-12-25'
+  basis: code
+- cards: {compute_capability: ['8.7', '11.0']}
+  status: partial
+  note: vLLM is built for this capability, but its guide does not cover embedded boards.
+  source: vllm-package
+  as_of: '2026-12-25'
+  basis: code
+- cards: {vendor: [Apple]}
+  status: partial
+  note: It takes vLLM-Metal, a community plugin with its own list of models, and macOS 15.
+  source: vllm-package
+  as_of: '2026-12-25'
 features:
   awq:
     label: AWQ
@@ -46,12 +80,12 @@ features:
       status: supported
       source: vllm-package
       as_of: '2026-12-25'
-    - cards: {architecture: [xe2]}
+    - cards: {architecture: [xe2, xe-hpg]}
       status: supported
       note: The guide does not tell Intel GPUs apart.
       source: vllm-package
       as_of: '2026-12-25'
-    - cards: {gfx_target: [gfx90a, gfx942, gfx950, gfx1100, gfx1201]}
+    - cards: {gfx_target: [gfx90a, gfx942, gfx950, gfx1100, gfx1201, gfx1101, gfx1151, gfx1200]}
       status: partial
       note: vLLM's ROCm code accepts the format, but its guide marks it as unavailable.
       source: vllm-package
@@ -123,7 +157,7 @@ features:
       status: unsupported
       source: vllm-package
       as_of: '2026-12-25'
-    - cards: {gfx_target: [gfx950, gfx1201]}
+    - cards: {gfx_target: [gfx950, gfx1201, gfx1200]}
       status: supported
       note: The guide says so of AMD in general, and this target has FP8 units.
       source: vllm-package
@@ -191,12 +225,12 @@ features:
       status: supported
       source: vllm-package
       as_of: '2026-12-25'
-    - cards: {architecture: [xe2]}
+    - cards: {architecture: [xe2, xe-hpg]}
       status: supported
       note: The guide does not tell Intel GPUs apart.
       source: vllm-package
       as_of: '2026-12-25'
-    - cards: {gfx_target: [gfx90a, gfx942, gfx950, gfx1100, gfx1201]}
+    - cards: {gfx_target: [gfx90a, gfx942, gfx950, gfx1100, gfx1201, gfx1101, gfx1151, gfx1200]}
       status: partial
       note: vLLM's ROCm code accepts the format, but its guide marks it as unavailable.
       source: vllm-package

@@ -26,3 +26,23 @@ mlx-install:
   title: MLX build and install guide
   publisher: Apple
   url: https://github.com/ml-explore/mlx/blob/846d176227a0ac13d2667e58d2bb68b322109ab0/docs/src/install.rst
+mlx-metal-device:
+  title: MLX's checks of a Metal device
+  publisher: Apple
+  url: https://github.com/ml-explore/mlx/blob/846d176227a0ac13d2667e58d2bb68b322109ab0/mlx/backend/metal/device.cpp
+pytorch-mps:
+  title: PyTorch 2.15 notes on the MPS back end
+  publisher: PyTorch
+  url: https://docs.pytorch.org/docs/2.15/notes/mps.html
+comfyui-readme:
+  title: ComfyUI README (an undated copy)
+  publisher: Comfy Org
+  url: https://github.com/Comfy-Org/ComfyUI/blob/00d3916360d5442c9aeeb167b60afb7baae22d3d/README.md
+cycles-metal:
+  title: The Metal device of Cycles
+  publisher: Blender
+  url: https://github.com/blender/cycles/blob/97dbe6f57cdf4ede2d2b75ebdda507c8712edb7a/src/device/metal/device.mm
+blender-oneapi-results:
+  title: Blender Open Data's oneAPI results for 4.5.0, in a third party's copy
+  publisher: Blender
+  url: https://github.com/Evocative00/pc-upgrade-lab/blob/43654abfc2aea061ab66166fa7941886dd5ce4c3/data/benchmark/blender-gpu-2026-10-28/ONEAPI.json

@@ -158,7 +158,7 @@ def test_rules_for_single_capabilities_and_cards_agree_with_the_reference(bundle
     checked = 0
     for row in rows:
         for gpu in bundled.gpus.values():
-            own = {f"id:{gpu.id}", f"sm={gpu.arch.compute_capability}", gpu.arch.gfx_target}
+            own = {f"id:{gpu.id}", f"sm={gpu.compute_capability}", gpu.gfx_target}
             if own & set(row["applies_to"].split(";")):
                 found = software_support(bundled, ids[row["software"]], gpu).status
                 assert found == row["status"].replace("removed", "legacy"), (row, gpu.id)

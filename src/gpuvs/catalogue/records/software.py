@@ -62,10 +62,10 @@ class Cards(Strict):
         return gpu.id not in self.excluding and (
             gpu.id in self.gpu
             or arch.id in self.architecture
-            or arch.gfx_target in self.gfx_target
+            or gpu.gfx_target in self.gfx_target
             or gpu.brand in self.brand
-            or arch.compute_capability in self.compute_capability
-            or (broadly and (arch.vendor in self.vendor or self._capable(arch.compute_capability)))
+            or gpu.compute_capability in self.compute_capability
+            or (broadly and (arch.vendor in self.vendor or self._capable(gpu.compute_capability)))
         )
 
     def _capable(self, capability: str | None) -> bool:
