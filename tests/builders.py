@@ -43,10 +43,11 @@ def purchase(gpu, usd, when="2026-07", **fields):
     return Purchase(provider="shop", gpu=gpu, usd=usd, date=when, **fields)
 
 
-def priced(catalogue, rents=(), purchases=()):
+def priced(catalogue, rents=(), purchases=(), instances=()):
     """The catalogue with these prices in place of its own."""
     feeds = {"feed": Feed(id="feed", source="gpu-specs")}
-    return replace(catalogue, offers=tuple(rents), purchases=tuple(purchases), feeds=feeds)
+    prices = {"offers": tuple(rents), "purchases": tuple(purchases)}
+    return replace(catalogue, **prices, instances=tuple(instances), api_prices=(), feeds=feeds)
 
 
 def survey(catalogue, **thresholds):

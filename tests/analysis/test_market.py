@@ -64,7 +64,7 @@ def test_buying_uses_the_newest_asking_price_within_a_year(prices):
     bought = [
         purchase("l4", 900, "2026-03"),
         purchase("l4", 800, "2026-01"),
-        purchase("l4", 500, "2026-07", basis="retail"),
+        purchase("l4", 500, "2026-07", basis="asking-mean"),
         purchase("t4", 100, "2025-02"),
     ]
     assert prices("l4", purchases=bought).purchase.usd == 900
@@ -85,6 +85,7 @@ def test_history_follows_each_change(bundled):
         offer("l4", "p", 1, ended=True, **days(1, 9)),
         offer("l4", "p", 2, **days(10, 22)),
         offer("l4", "q", 4, ended=True, **days(5, 14)),
+        offer("t4", "q", 1, **days(15, 22)),
     ]
     history = survey(priced(bundled, rents)).market.history(bundled.gpus["l4"])
     assert [(p.day.day, p.median) for p in history] == [(1, 1), (5, 2.5), (10, 3), (15, 2), (22, 2)]

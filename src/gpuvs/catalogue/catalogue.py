@@ -15,9 +15,10 @@ from gpuvs.catalogue.records.architecture import Family
 from gpuvs.catalogue.records.benchmark import Result, Series
 from gpuvs.catalogue.records.example import Example
 from gpuvs.catalogue.records.gpu import Gpu
+from gpuvs.catalogue.records.instance import Instance
 from gpuvs.catalogue.records.measurement import Measurement
 from gpuvs.catalogue.records.model import ImageModel, Model
-from gpuvs.catalogue.records.price import Feed, Offer, Provider, Purchase
+from gpuvs.catalogue.records.price import ApiPrice, Feed, Offer, Provider, Purchase
 from gpuvs.catalogue.records.recipe import Recipe
 from gpuvs.catalogue.records.software import Software
 from gpuvs.catalogue.records.source import Source
@@ -48,6 +49,8 @@ class Catalogue:
     feeds: Mapping[str, Feed]
     offers: tuple[Offer, ...]
     purchases: tuple[Purchase, ...]
+    instances: tuple[Instance, ...]
+    api_prices: tuple[ApiPrice, ...]
     measurements: tuple[Measurement, ...]
     """The memory facts of data/validation/."""
     notes: Mapping[str, str]
@@ -119,11 +122,11 @@ class Catalogue:
         priced = {*kept, *families}
         wanted = None if providers is None else {name.casefold() for name in providers}
 
-        def offered(price: Offer | Purchase) -> bool:
+        def offered(price: Offer | Purchase | Instance | ApiPrice) -> bool:
             names = {price.provider.casefold(), self.provider_name(price.provider).casefold()}
             return wanted is None or bool(names & wanted)
 
-        def shown(price: Offer | Purchase) -> bool:
+        def shown(price: Offer | Purchase | Instance) -> bool:
             return price.gpu in priced and offered(price)
 
         # MLPerf results must name their submitter and system, which may be a hidden provider's.
@@ -139,6 +142,12 @@ class Catalogue:
             results=tuple(r for r in self.results if r.gpu in kept and not _names(r, hidden)),
             offers=tuple(filter(shown, self.offers)),
             purchases=tuple(filter(shown, self.purchases)),
+            instances=tuple(filter(shown, self.instances)),
+            api_prices=tuple(
+                price
+                for price in self.api_prices
+                if offered(price) and (models is None or price.model in models)
+            ),
             selected_from=self.whole,
         )
 

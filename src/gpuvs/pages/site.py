@@ -44,7 +44,7 @@ class Site:
     @property
     def date(self) -> date | None:
         """The newest date in the prices."""
-        return self.contents.survey.market.date
+        return self.contents.survey.market.newest
 
     def documents(self) -> Iterator[Document]:
         # Before the first document, at which a progress bar may start a thread.

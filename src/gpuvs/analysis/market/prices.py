@@ -1,182 +1,191 @@
-"""What each GPU costs to rent and to buy. Billing kinds and price bases are never mixed."""
+"""What each GPU costs to rent and to buy, and what a hosted model costs."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from datetime import date, timedelta
-from statistics import median
-from typing import TypeVar, get_args
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import cached_property
+from statistics import median, median_low
+from typing import TypeVar
 
+from gpuvs.analysis.market import purchases
+from gpuvs.analysis.market.history import PricePoint, histories
+from gpuvs.analysis.market.rents import ADVISED, Ageing, Rent, instance_offers, rents
 from gpuvs.analysis.thresholds import Thresholds
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.records.architecture import Assumption, Family
-from gpuvs.catalogue.records.fields import first_day
 from gpuvs.catalogue.records.gpu import SIZE, Gpu
-from gpuvs.catalogue.records.price import Billing, Offer, Purchase
+from gpuvs.catalogue.records.instance import Instance
+from gpuvs.catalogue.records.price import Offer, Purchase
 
-Price = TypeVar("Price", Offer, Purchase)
+__all__ = ["HostedPrice", "Market", "PricePoint", "Prices", "Rent", "like_for_like"]
 
-
-@dataclass(frozen=True)
-class Rent:
-    """The current offers of one billing kind, in dollars per GPU-hour."""
-
-    billing: Billing
-    offers: tuple[Offer, ...]
-    """One for each provider, cheapest first."""
-    by_provider: Mapping[str, float]
-    lowest: float
-    median: float
-    highest: float
-    oldest: date
-    newest: date
-    broad: bool
-    """There are enough providers for the median to stand for the market."""
-    family: Family | None = None
-    """Set where the offers name only the family, and so may be for another variant."""
-    assumption: Assumption | None = None
-    """Set where offers that name only the family are counted as this variant."""
+Price = TypeVar("Price", Offer, Purchase, Instance)
 
 
 @dataclass(frozen=True, eq=False)
 class Prices:
-    """One GPU's prices. Picks rest on `rent` and `purchase`; the `shown` ones may be stand-ins."""
+    """One GPU's prices. Advice rests on `rent` and `purchase`; the `shown` ones may be others."""
 
+    gpu: str
     rent: Rent | None
+    """List prices or else, as its `kind` says, marketplace, community or instance ones."""
     shown_rent: Rent | None
     rents: tuple[Rent, ...]
-    """Each billing kind, then the family's on-demand offers."""
+    """Each billing kind and term, then instances' prices, then the family's on-demand offers."""
     purchase: Purchase | None
+    """Never that of a module or a server, and never an estimate."""
     shown_purchase: Purchase | None
+    purchases: tuple[Purchase, ...] = ()
+    """`purchase`, then the best price on each other basis."""
+
+    @property
+    def reserved(self) -> tuple[Rent, ...]:
+        return tuple(rent for rent in self.rents if rent.billing == "reserved")
 
 
 @dataclass(frozen=True)
-class PricePoint:
-    """On-demand rents from one day until the next point."""
+class HostedPrice:
+    """The medians of what providers charge for a model, each counted once."""
 
-    day: date
-    lowest: float
-    median: float
+    usd_per_million_input: float
+    usd_per_million_output: float
     providers: int
+    date: date
+    """Of the oldest price."""
+    sources: tuple[str, ...]
+
+
+def like_for_like(a: Prices, b: Prices) -> tuple[Purchase, Purchase] | None:
+    """The two purchase prices on the best basis that both GPUs have."""
+    theirs = {purchases.footing(purchase): purchase for purchase in b.purchases}
+    shared = [(p, theirs[key]) for p in a.purchases if (key := purchases.footing(p)) in theirs]
+    return min(
+        shared,
+        key=lambda pair: (sorted(map(purchases.preference, pair), reverse=True), pair[0].condition),
+        default=None,
+    )
 
 
 class Market:
     """The catalogue's prices, grouped once."""
 
     def __init__(self, catalogue: Catalogue, thresholds: Thresholds) -> None:
-        self._catalogue, self._thresholds = catalogue, thresholds
-        self._max_age = timedelta(days=thresholds.offer_max_age_days)
-        # Age counts from each source's own newest date, so a new one never retires an old one.
-        self._sheet_dates: dict[str, date] = {}
-        for offer in catalogue.whole.offers:
-            newest = self._sheet_dates.get(offer.sheet, offer.last_seen)
-            self._sheet_dates[offer.sheet] = max(newest, offer.last_seen)
+        self._catalogue = catalogue
+        self._ageing = Ageing(catalogue, thresholds.offer_max_age_days)
         self._offers = _by_gpu(catalogue.offers)
+        self._instances = _by_gpu(catalogue.instances)
         self._purchases = _by_gpu(catalogue.purchases)
-        self._asking_dates: dict[str | None, date] = {}
-        for bought in catalogue.whole.purchases:
-            if bought.basis == "asking":
-                newest = self._asking_dates.get(bought.source, date.min)
-                self._asking_dates[bought.source] = max(newest, first_day(bought.date))
+        months = thresholds.purchase_max_age_months
+        self._recent = _by_gpu(
+            purchases.recent(catalogue.purchases, catalogue.whole.purchases, months)
+        )
         # A publisher's own price list is complete by itself.
         own_list = not any(offer.sheet in catalogue.feeds for offer in catalogue.offers)
         shown = len({offer.provider.casefold() for offer in catalogue.offers})
         #: How many providers make a market here. A site cannot be asked for more than it shows.
         self.min_providers = 1 if own_list else min(thresholds.min_providers, shown)
-        self.current = tuple(offer for offer in catalogue.offers if self._is_current(offer))
-        self.date = max((offer.last_seen for offer in self.current), default=None)
+        self.current = tuple(filter(self._ageing.stands, catalogue.offers))
+        days = [offer.last_seen for offer in self.current]
+        #: The day of the typical offer. One new price does not make the others new.
+        self.date = median_low(days) if days else None
+        self.newest = max(days, default=None)
 
     def prices(self, gpu: Gpu) -> Prices:
-        family = self._catalogue.family_of.get(gpu.id)
-        assumption = self._assumption(gpu)
-        own = [offer for offer in self._own_offers(gpu) if self._is_current(offer)]
-        rents = [self._rent(own, kind, assumption=assumption) for kind in get_args(Billing)]
-        unstated = None
-        if family and not assumption:
-            offers = filter(self._is_current, self._of_family(self._offers, gpu))
-            unstated = self._rent(offers, "on-demand", family=family)
-        bought = self._purchases.get(gpu.id, [])
-        purchase = _newest(filter(self._is_buying_basis, bought))
-        stand_ins = [*bought, *self._of_family(self._purchases, gpu)]
+        """For a machine that is sold in several sizes, those of the size that `gpu` has."""
+        listed = [self._assumed(rent, gpu) for rent in self._rents(self._own(self._offers, gpu))]
+        machines = instance_offers(self._own(self._instances, gpu))
+        listed += [replace(rent, of_instances=True) for rent in self._rents(machines)]
+        by_kind = {rent.kind: rent for rent in listed}
+        rent = next((by_kind[kind] for kind in ADVISED if kind in by_kind), None)
+        family, unstated = self._catalogue.family_of.get(gpu.id), None
+        if family and not self._assumption(gpu):
+            unstated = self.family_rent(family, gpu.numbers[SIZE])
+        usable = purchases.usable(gpu, self._exact(self._recent, gpu))
+        others = [*self._exact(self._purchases, gpu), *self._of_family(self._purchases, gpu)]
+        single = [purchase for purchase in others if purchase.gpu_count == 1]
+        purchase = next(iter(usable), None)
         return Prices(
-            rent=rents[0],
-            shown_rent=next(filter(None, (rents[0], unstated, *rents)), None),
-            rents=tuple(filter(None, (*rents, unstated))),
+            gpu=gpu.id,
+            rent=rent,
+            shown_rent=rent or unstated or next(iter(listed), None),
+            rents=(*listed, unstated) if unstated else tuple(listed),
             purchase=purchase,
-            shown_purchase=purchase or _newest(stand_ins),
+            shown_purchase=purchase or max(single, key=lambda p: (p.date, -p.usd), default=None),
+            purchases=usable,
+        )
+
+    def family_rent(self, family: Family, memory_gb: float | None) -> Rent | None:
+        """The on-demand offers that name only the family and may be of this size."""
+        found = self._rents(self._unstated(family.id, memory_gb))
+        return replace(found[0], family=family) if found else None
+
+    def instances(self, gpu: Gpu) -> tuple[Instance, ...]:
+        """The cloud instance types that hold it, then those that name only its family."""
+        return (*self._exact(self._instances, gpu), *self._of_family(self._instances, gpu))
+
+    def api_price(self, model_id: str) -> HostedPrice | None:
+        listed = (price for price in self._catalogue.api_prices if price.model == model_id)
+        by_age = sorted(listed, key=lambda price: (price.date, -price.usd_per_million_output))
+        prices = {price.provider: price for price in by_age}.values()
+        if not prices:
+            return None
+        return HostedPrice(
+            usd_per_million_input=median(price.usd_per_million_input for price in prices),
+            usd_per_million_output=median(price.usd_per_million_output for price in prices),
+            providers=len(prices),
+            date=min(price.date for price in prices),
+            sources=tuple(sorted({price.source for price in prices if price.source})),
         )
 
     def history(self, gpu: Gpu) -> tuple[PricePoint, ...]:
         """On-demand rents on each day that they changed, and on the last day known."""
-        offers = [offer for offer in self._own_offers(gpu) if offer.billing == "on-demand"]
-        if not offers:
-            return ()
-        spans = [(offer.first_seen, self._last_day(offer), offer) for offer in offers]
-        # A sheet's newest prices stand for as long as the history runs.
-        end = max(min(last, self._sheet_dates[offer.sheet]) for _, last, offer in spans)
-        days = {first for first, _, _ in spans} | {end}
-        days |= {last + timedelta(days=1) for _, last, _ in spans if last < end}
-        points: list[PricePoint] = []
-        for day in sorted(days):
-            standing = (offer for first, last, offer in spans if first <= day <= last)
-            if prices := [offer.usd_per_gpu_hour for offer in _one_per_provider(standing)]:
-                points.append(PricePoint(day, min(prices), median(prices), len(prices)))
-        return tuple(points)
+        return self._histories.get(gpu.id, ())
 
-    def _is_current(self, offer: Offer) -> bool:
-        return not offer.ended and self._sheet_dates[offer.sheet] - offer.last_seen <= self._max_age
+    def family_history(self, family: Family, memory_gb: float) -> tuple[PricePoint, ...]:
+        """The same for the offers of `family_rent`."""
+        return self._histories.get(f"{family.id} {memory_gb:g}", ())
 
-    def _last_day(self, offer: Offer) -> date:
-        if offer.ended:
-            return offer.last_seen
-        return date.max if self._is_current(offer) else offer.last_seen + self._max_age
+    @cached_property
+    def _histories(self) -> dict[str, tuple[PricePoint, ...]]:
+        offers = {}
+        for gpu in self._catalogue.gpus.values():
+            offers[gpu.id] = [o for o in self._own(self._offers, gpu) if o.billing == "on-demand"]
+            if family := self._catalogue.family_of.get(gpu.id):
+                size = gpu.numbers[SIZE]
+                offers[f"{family.id} {size:g}"] = self._unstated(family.id, size)
+        return histories(offers, self._ageing)
 
-    def _is_buying_basis(self, purchase: Purchase) -> bool:
-        day = first_day(purchase.date)
-        newest = self._asking_dates.get(purchase.source, day)
-        months = (newest.year - day.year) * 12 + newest.month - day.month
-        return purchase.basis == "asking" and months <= self._thresholds.purchase_max_age_months
+    def _rents(self, offers: Iterable[Offer]) -> list[Rent]:
+        return list(rents(offers, self._ageing, self.min_providers))
+
+    def _unstated(self, family_id: str, memory_gb: float | None) -> list[Offer]:
+        named = self._offers.get(family_id, [])
+        return [o for o in named if o.billing == "on-demand" and o.memory_gb in (None, memory_gb)]
 
     def _assumption(self, gpu: Gpu) -> Assumption | None:
         family = self._catalogue.family_of.get(gpu.id)
         assumed = family.unstated_offers if family else None
         return assumed if assumed and assumed.variant == gpu.id else None
 
-    def _own_offers(self, gpu: Gpu) -> list[Offer]:
-        assumed = self._of_family(self._offers, gpu) if self._assumption(gpu) else []
-        return [*self._offers.get(gpu.id, []), *assumed]
+    def _assumed(self, rent: Rent, gpu: Gpu) -> Rent:
+        if all(offer.gpu == gpu.id for offer in rent.offers):
+            return rent
+        return replace(rent, assumption=self._assumption(gpu))
+
+    def _own(self, prices: Mapping[str, list[Price]], gpu: Gpu) -> list[Price]:
+        assumed = self._of_family(prices, gpu) if self._assumption(gpu) else []
+        return [*self._exact(prices, gpu), *assumed]
+
+    def _exact(self, prices: Mapping[str, list[Price]], gpu: Gpu) -> list[Price]:
+        """A price that states no size is that of the record's own."""
+        usual = self._catalogue.whole.gpus.get(gpu.id, gpu).numbers[SIZE]
+        return [p for p in prices.get(gpu.id, []) if (p.memory_gb or usual) == gpu.numbers[SIZE]]
 
     def _of_family(self, prices: Mapping[str, list[Price]], gpu: Gpu) -> list[Price]:
         family = self._catalogue.family_of.get(gpu.id)
         named = prices.get(family.id, []) if family else []
         return [price for price in named if price.memory_gb in (None, gpu.numbers[SIZE])]
-
-    def _rent(
-        self,
-        offers: Iterable[Offer],
-        billing: Billing,
-        *,
-        family: Family | None = None,
-        assumption: Assumption | None = None,
-    ) -> Rent | None:
-        kept = _one_per_provider(offer for offer in offers if offer.billing == billing)
-        if not kept:
-            return None
-        prices = [offer.usd_per_gpu_hour for offer in kept]
-        assumed = assumption and any(offer.gpu != assumption.variant for offer in kept)
-        return Rent(
-            billing=billing,
-            offers=tuple(kept),
-            by_provider={offer.provider.casefold(): offer.usd_per_gpu_hour for offer in kept},
-            lowest=prices[0],
-            median=median(prices),
-            highest=prices[-1],
-            oldest=min(offer.last_seen for offer in kept),
-            newest=max(offer.last_seen for offer in kept),
-            broad=len(kept) >= self.min_providers,
-            family=family,
-            assumption=assumption if assumed else None,
-        )
 
 
 def _by_gpu(prices: Iterable[Price]) -> dict[str, list[Price]]:
@@ -184,20 +193,3 @@ def _by_gpu(prices: Iterable[Price]) -> dict[str, list[Price]]:
     for price in prices:
         grouped[price.gpu].append(price)
     return grouped
-
-
-def _one_per_provider(offers: Iterable[Offer]) -> list[Offer]:
-    """Each provider's lowest price in the sheet that saw it last, cheapest first."""
-    by_provider: dict[str, list[Offer]] = defaultdict(list)
-    for offer in offers:
-        by_provider[offer.provider.casefold()].append(offer)
-    kept = []
-    for listed in by_provider.values():
-        sheet = max(listed, key=lambda offer: (offer.last_seen, offer.sheet)).sheet
-        from_sheet = (offer for offer in listed if offer.sheet == sheet)
-        kept.append(min(from_sheet, key=lambda offer: offer.usd_per_gpu_hour))
-    return sorted(kept, key=lambda offer: (offer.usd_per_gpu_hour, offer.provider))
-
-
-def _newest(purchases: Iterable[Purchase]) -> Purchase | None:
-    return max(purchases, key=lambda p: (p.date, p.basis == "asking", -p.usd), default=None)

@@ -8,9 +8,10 @@ from gpuvs import bundle
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.checks.jobs import check_jobs
 from gpuvs.catalogue.loading.gpus import load_gpus
+from gpuvs.catalogue.loading.instances import load_instances
 from gpuvs.catalogue.loading.notes import load_notes
 from gpuvs.catalogue.loading.overrides import blamed
-from gpuvs.catalogue.loading.prices import load_offers, load_purchases
+from gpuvs.catalogue.loading.prices import load_api_prices, load_offers, load_purchases
 from gpuvs.catalogue.loading.reader import YAML_SUFFIXES, DataFile, Reader
 from gpuvs.catalogue.loading.results import load_results
 from gpuvs.catalogue.names import Names
@@ -52,7 +53,7 @@ GROUPED: dict[str, type[Record]] = {
     "providers": Provider,
     "sources": Source,
 }
-_OTHER_FOLDERS = ("notes", "prices", "purchases", "validation")
+_OTHER_FOLDERS = ("api-prices", "instances", "notes", "prices", "purchases", "validation")
 
 
 def load(root: str | PathLike[str] = ".") -> Catalogue:
@@ -116,6 +117,8 @@ def _read(files: Mapping[str, DataFile]) -> tuple[Catalogue, list[Problem]]:
         feeds=reader.records("feeds", Feed),
         offers=load_offers(reader, names, providers),
         purchases=load_purchases(reader, names),
+        instances=load_instances(reader, names, providers),
+        api_prices=load_api_prices(reader, providers),
         measurements=tuple(row for _, _, row in measurements),
         notes=load_notes(reader),
     )

@@ -54,6 +54,8 @@ class PriceRow(Strict):
         InstanceOf[Money] | None, titled("usd_per_gpu_hour", "price per gpu", "price per gpu hour")
     ] = None
     min_gpus: Count | None = None
+    term_months: Count | None = None
+    region: Annotated[Name | None, titled("region", "location")] = None
     first_seen: datetime.date | None = None
     last_seen: datetime.date | None = None
     ended: bool = False
@@ -111,6 +113,8 @@ class Offers:
                 billing=row.billing,
                 usd_per_gpu_hour=_usd_per_gpu_hour(row, usd_rate),
                 min_gpus=row.min_gpus or (row.gpu_count if row.gpu_count > 1 else None),
+                term_months=row.term_months,
+                region=row.region,
                 first_seen=days[0],
                 last_seen=days[-1],
                 ended=row.ended,
@@ -130,12 +134,13 @@ def place(name: str, memory_gb: float | None, names: Names) -> tuple[str, float 
         near = names.suggestions(name)
         remedy = f"did you mean {' or '.join(near)}?" if near else "add it to data/gpus/"
         raise CellError("gpu", f"unknown GPU {name!r}; {remedy}")
-    sized = [gpu for gpu in match.candidates if memory_gb in (None, gpu.memory.size_gb.value)]
+    sized = [gpu for gpu in match.candidates if memory_gb in (None, *gpu.memory_options)]
     if not sized:
         raise CellError("memory_gb", f"no {name} has {memory_gb:g} GB; correct or empty the cell")
     bare_family = match.family and match.family.id == name
     if match.exact or (memory_gb and len(sized) == 1 and not bare_family):
-        return sized[0].id, None
+        several = len(sized[0].memory_options) > 1
+        return sized[0].id, (memory_gb or match.memory_gb) if several else None
     if match.family:
         return match.family.id, memory_gb or match.memory_gb
     ids = " or ".join(gpu.id for gpu in sized)
@@ -143,7 +148,7 @@ def place(name: str, memory_gb: float | None, names: Names) -> tuple[str, float 
 
 
 def superseded(offers: Sequence[Offer]) -> Iterable[Offer]:
-    """The offers of one sheet, each ended if a later one has its provider, GPU and billing."""
+    """The offers of one sheet, each ended if a later one has the same key."""
     newest: dict[OfferKey, datetime.date] = {}
     for offer in offers:
         newest[offer.key] = max(offer.first_seen, newest.get(offer.key, offer.first_seen))

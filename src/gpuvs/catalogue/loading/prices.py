@@ -1,4 +1,4 @@
-"""Loads the sheets of `data/prices/` and `data/purchases/`."""
+"""Loads the sheets of `data/prices/`, `data/purchases/` and `data/api-prices/`."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -9,14 +9,15 @@ from gpuvs.catalogue.loading.price_rows import (
     CellError,
     Offers,
     PriceRow,
+    ProviderIds,
     PurchaseRow,
     place,
     superseded,
 )
 from gpuvs.catalogue.loading.reader import Reader
 from gpuvs.catalogue.names import Names
-from gpuvs.catalogue.records.price import Feed, Offer, Provider, Purchase
-from gpuvs.errors import Problem
+from gpuvs.catalogue.records.price import ApiPrice, Feed, Offer, Provider, Purchase
+from gpuvs.errors import Problem, suggest
 
 
 def load_offers(
@@ -28,7 +29,7 @@ def load_offers(
         try:
             sheets[name][line] = maker.from_row(row, PurePath(name).stem)
         except CellError as error:
-            _report(reader, name, line, row.gpu, error)
+            report_cell(reader, name, line, row.gpu, error)
     offers = tuple(offer for rows in sheets.values() for offer in superseded([*rows.values()]))
     rule = PerInstancePrice(offers, reader.records("feeds", Feed), names)
     for name, rows in sheets.items():
@@ -45,11 +46,25 @@ def load_purchases(reader: Reader, names: Names) -> tuple[Purchase, ...]:
             gpu, memory_gb = place(row.gpu, row.memory_gb, names)
             purchases.append(Purchase(**{**dict(row), "gpu": gpu, "memory_gb": memory_gb}))
         except CellError as error:
-            _report(reader, name, line, row.gpu, error)
+            report_cell(reader, name, line, row.gpu, error)
     return tuple(purchases)
 
 
-def _report(reader: Reader, name: str, line: int, gpu: str, error: CellError) -> None:
-    # A GPU whose own record is broken has been reported once, which is enough.
-    if error.field not in ("gpu", "memory_gb") or not reader.is_broken_gpu(gpu):
+def load_api_prices(reader: Reader, providers: Mapping[str, Provider]) -> tuple[ApiPrice, ...]:
+    ids, models, prices = ProviderIds(providers), reader.known["models"], []
+    for name, line, row in reader.rows("api-prices", ApiPrice):
+        if row.model in models:
+            prices.append(row.model_copy(update={"provider": ids.find(row.provider)}))
+        elif not reader.is_bundled_file(name):
+            remedy = suggest(row.model, models, "add it to data/models/")
+            message = f"unknown id {row.model!r}; {remedy}"
+            reader.problems.append(Problem(name, line, "model", message))
+    return tuple(prices)
+
+
+def report_cell(reader: Reader, name: str, line: int, gpu: str, error: CellError) -> None:
+    # A GPU whose own record is broken has been reported once, which is enough. One that a
+    # publisher has removed or changed takes its bundled prices with it.
+    excused = reader.is_bundled_file(name) or reader.is_broken_gpu(gpu)
+    if error.field not in ("gpu", "memory_gb") or not excused:
         reader.problems.append(Problem(name, line, error.field, error.message))

@@ -125,6 +125,9 @@ class Reader:
     def is_bundled(self, folder: str, record_id: str) -> bool:
         return self._entries[folder][record_id].file.name in self._bundled
 
+    def is_bundled_file(self, name: str) -> bool:
+        return name in self._bundled
+
     def is_broken_gpu(self, name: str) -> bool:
         """Whether a name that matches no GPU may be that of a record with a fault of its own."""
         ids = self.known["gpus"] | self.known["families"]

@@ -1,9 +1,10 @@
 """Rental offers and purchase prices."""
 
+import re
 from datetime import date
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from gpuvs.catalogue.records.fields import (
     Count,
@@ -19,10 +20,22 @@ from gpuvs.catalogue.records.fields import (
 )
 
 #: In the order in which one kind stands in for another.
-Billing = Literal["on-demand", "community", "marketplace", "spot", "reserved", "serverless"]
-PurchaseBasis = Literal["asking", "asking-mean", "asking-median", "retail"]
+Billing = Literal["on-demand", "marketplace", "community", "spot", "reserved", "serverless"]
+#: In the order of preference: first what a buyer can pay, then what the market pays or asks.
+PurchaseBasis = Literal[
+    "asking", "retail", "list", "sold", "asking-median", "asking-mean", "launch", "estimate"
+]
+Condition = Literal["new", "used", "launch"]
 GpuOrFamilyId = Annotated[str, refers_to("gpus", "families")]
-OfferKey = tuple[str, str, float, Billing]
+OfferKey = tuple[str, str, float, Billing, int, str]
+
+_USUAL_CONDITION: dict[object, Condition] = {
+    "retail": "new",
+    "list": "new",
+    "estimate": "new",
+    "launch": "launch",
+}
+_FOR_PROGRAMS = re.compile(r"[/.]api[/.]|\.(json|js|txt)($|\?)")
 
 
 class Provider(Record):
@@ -41,15 +54,19 @@ class Exclusion(Strict):
 
 
 class Feed(Record):
-    """A public price feed. Its offers are in the sheet of `data/prices/` with the same name."""
+    """A public price feed. Its prices are in the sheet of its own name."""
 
     source: SourceId
     url: Url | None = None
-    """Where the newest snapshot is."""
+    """Where the newest snapshot is. `{month}` stands for a month, as 2026-11."""
     baseline: date | None = None
     """The prices known by this day are the yardstick of the per-instance-price rule."""
     gpus: dict[Name, GpuOrFamilyId] = Field(default_factory=dict)
     """The catalogue's id for each of the feed's. Others are read as people's names for GPUs."""
+    providers: dict[Name, Name] = Field(default_factory=dict)
+    """The catalogue's id for each provider that the feed calls otherwise."""
+    regions: tuple[Name, ...] = ()
+    """For a feed of instances, the regions to keep, the main one first. By default, all."""
     exclusions: tuple[Exclusion, ...] = ()
 
 
@@ -66,6 +83,9 @@ class Offer(Strict):
     billing: Billing = "on-demand"
     usd_per_gpu_hour: Positive
     min_gpus: Count | None = None
+    term_months: Count | None = None
+    """For a reserved price, the length of the contract."""
+    region: Name | None = None
     first_seen: date
     last_seen: date
     ended: bool = False
@@ -78,18 +98,52 @@ class Offer(Strict):
     @property
     def key(self) -> OfferKey:
         """What a later price must share with this one to replace it."""
-        return self.provider.casefold(), self.gpu, self.memory_gb or 0, self.billing
+        terms = self.billing, self.term_months or 0, (self.region or "").casefold()
+        return self.provider.casefold(), self.gpu, self.memory_gb or 0, *terms
+
+    @property
+    def page(self) -> str | None:
+        """The link, unless it leads to an API or a data file that a reader cannot use."""
+        return None if _FOR_PROGRAMS.search(self.url or "") else self.url
 
 
 class Purchase(Strict):
-    """What one card cost to buy."""
+    """What a card, a module or a whole machine cost to buy."""
 
     provider: Name
     gpu: GpuOrFamilyId
     memory_gb: Positive | None = None
+    """The size, for a family or for a machine that is sold in several."""
     usd: Positive
     date: Period
     basis: PurchaseBasis = "asking"
-    """`asking` is the cheapest resale listings, and the only basis that picks rest on."""
+    """`asking` is the cheapest listings."""
     source: SourceId | None = None
     url: Url | None = None
+    condition: Condition = "used"
+    """By default new at a shop's or a maker's price, and otherwise used."""
+    gpu_count: Count = 1
+    """Above one, the price is that of a whole server."""
+    usd_high: Positive | None = None
+    """The top of a range that starts at `usd`."""
+    note: Text | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _condition_from_basis(cls, given: object) -> object:
+        if isinstance(given, dict) and "condition" not in given:
+            return {**given, "condition": _USUAL_CONDITION.get(given.get("basis"), "used")}
+        return given
+
+
+class ApiPrice(Strict):
+    """What a host charges for a million tokens of an open model."""
+
+    model: Name
+    provider: Name
+    usd_per_million_input: Positive
+    usd_per_million_output: Positive
+    date: date
+    api_model: Name | None = None
+    """The host's name for it."""
+    source: SourceId | None = None
