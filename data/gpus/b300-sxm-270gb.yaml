@@ -1,5 +1,5 @@
 name: B300 SXM 270GB
-aliases: [B300, B300 SXM, B300 SXM6 AC, B300 288GB, HGX B300]
+aliases: [B300, B300 SXM, B300 288GB, HGX B300]
 architecture: blackwell-b300
 segment: datacenter
 pairs: core

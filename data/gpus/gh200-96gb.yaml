@@ -1,4 +1,5 @@
 name: GH200 96GB
+aliases: [GH200 480GB]
 architecture: hopper
 segment: datacenter
 pairs: core

@@ -1,6 +1,6 @@
 name: MI300X
 brand: Instinct
-aliases: [MI300X OAM]
+aliases: [MI300X VF]
 architecture: cdna3
 segment: datacenter
 pairs: core

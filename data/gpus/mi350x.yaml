@@ -1,6 +1,5 @@
 name: MI350X
 brand: Instinct
-aliases: [MI350X OAM]
 architecture: cdna4
 segment: datacenter
 pairs: rivals

@@ -208,4 +208,5 @@ def spellings(name):
     yield from (" ".join(words[:at] + words[at + 1 :]) for at in range(len(words)))
     yield from (f"{name} {end}" for end in ("laptop", "80 GB", "16g", "24GiB", "PCI-E", "SXM 5"))
     yield from (f"{name}{end}" for end in (" graphics card", "-Instruct", " é", "(TM)"))
+    yield from (f"{name}{end}" for end in ("M", " (RADV NAVI31)", " Mac Studio 64GB"))
     yield from (f"{start}{name}" for start in ("NVIDIA GeForce ", "Tesla ", "RTX ", "owner/"))

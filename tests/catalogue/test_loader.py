@@ -31,7 +31,7 @@ def test_unknown_unsupported_and_zero_stay_apart(bundled):
     assert a100.tensor_tflops.fp8.value == "unsupported"
     assert a100.render.rt_cores.value == 0
     assert a100.board.length_mm is None
-    assert bundled.gpus["b200-sxm-180gb"].features["ecc"] is None
+    assert bundled.gpus["gaudi-2"].features["ecc"] is None
 
 
 def test_a_file_replaces_the_bundled_one_and_any_other_adds(write, tmp_path, bundled):

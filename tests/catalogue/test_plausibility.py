@@ -27,6 +27,8 @@ def findings(write, tmp_path, text):
         ("bf16: 149.7", "bf16: 37.4", "tensor_tflops.bf16", "looks like a vector rate"),
         ("bf16: 149.7", "bf16: 74.85", "tensor_tflops.bf16", "rule dense-tensor-rate"),
         ("fp8: unsupported", "fp8: 300", "tensor_tflops.fp8", "rule tensor-format"),
+        ('"8.6"', '"8.9"', "apis.compute_capability", "ampere-ga10x-pro has 8.6"),
+        ("  size_gb:", "  gpu_limit_gib: 49\n  size_gb:", "memory.gpu_limit_gib", "rule gpu-limit"),
     ],
 )
 def test_a_figure_with_the_wrong_meaning_is_caught(write, tmp_path, right, wrong, field, words):
@@ -48,7 +50,8 @@ def test_a_waiver_must_name_a_rule(write, tmp_path):
     assert "did you mean fp32-rate?" in message
 
 
-def test_the_main_figures_are_those_of_the_reference(bundled, reference):
+@pytest.mark.parametrize("folder", ["gpus", "more-gpus"])
+def test_the_main_figures_are_those_of_the_reference(bundled, reference, folder):
     keys = {
         "memory_gb": "memory.size_gb",
         "memory_bandwidth": "memory.bandwidth_gb_s",
@@ -59,10 +62,15 @@ def test_the_main_figures_are_those_of_the_reference(bundled, reference):
         "fp8_tensor_fp32acc": "tensor_tflops.fp8",
         "tdp": "board.power_w",
     }
-    with (reference / "gpus/gpu-facts.csv").open() as file:
-        facts = [row for row in csv.DictReader(file) if row["field"] in keys]
+    with (reference / folder / "gpu-facts.csv").open() as file:
+        rows = csv.DictReader(file)
+        facts = [row for row in rows if row["field"] in keys and row["gpu_id"] in bundled.gpus]
+    with (reference / folder / "sources.csv").open() as file:
+        urls = {row["source_id"]: row["url"] for row in csv.DictReader(file)}
     assert len(facts) > 500
     for fact in facts:
         figure = bundled.gpus[fact["gpu_id"]].figures[keys[fact["field"]]]
         expected = "unsupported" if fact["value"] == "none" else float(fact["value"])
-        assert (figure.value, figure.source) == (expected, fact["source_id"])
+        assert figure.value == expected
+        if figure.source != fact["source_id"]:
+            assert urls[fact["source_id"]].startswith(bundled.sources[figure.source].url)

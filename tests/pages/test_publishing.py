@@ -73,11 +73,12 @@ def test_a_setting_that_names_nothing_is_refused(bundled, settings, message):
 
 
 def test_past_max_pairs_near_rivals_get_pages_and_other_links_go_side_by_side(bundled):
-    site = pages(bundled, max_pairs=80, featured=["b200 vs t4"], models=[], workloads=[])
+    gpus = ["a40", "a10", "b200", "t4", "l4", "rtx-4080", "rtx-4080-super", "apple-m4-10c"]
+    site = pages(bundled, gpus=gpus, max_pairs=10, featured=["b200 vs t4"], models=[], workloads=[])
     built = [path for path in site if "-vs-" in path]
-    assert len(built) == 80
+    assert len(built) == 10
     assert {"compare/b200-sxm-180gb-vs-t4.md", "compare/rtx-4080-vs-rtx-4080-super.md"} <= {*built}
-    assert all(any(gpu in path for path in built) for gpu in bundled.gpus)
+    assert all(any(gpu in path for path in built) for gpu in gpus)
     assert "compare/index.md?gpus=a40," in site["gpus/a40.md"]
 
 

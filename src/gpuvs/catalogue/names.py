@@ -11,13 +11,25 @@ from gpuvs.catalogue.records.gpu import Gpu
 
 _MAX_NAME_LENGTH = 200
 _MEMORY = re.compile(r"(?<![a-z0-9])(\d{1,4}) ?(?:gib|gb|g)\b")
-_SPELLINGS = (
-    (re.compile(r"\((?:r|tm)\)|_"), " "),
-    (re.compile(r"sxm ?\d(?!\d)"), "sxm"),
-    (re.compile(r"pci[ -]e\b"), "pcie"),
+#: Other ways to write one thing, as a pattern and its replacement. The browser reads them too.
+SPELLINGS = (
+    (r"\((?:r|tm)\)|_|\bw/", " "),
+    # Mesa's drivers add their own name or the chip's, in brackets.
+    (r"\((?:radv|radeonsi|nvk|dg2|bmg)\b[^()]*\)", " "),
+    # A module's socket generation and its cooling (air or liquid) make no other card.
+    (r"sxm ?\d(?!\d)(?:[ -][al]c\b)?", "sxm"),
+    (r"pci[ -]e\b", "pcie"),
+    (r"\brtx(?=[a-z])", "rtx "),
+    (r"max ?q\b", "max-q"),
+    (r"\b(?:mobile|notebook)\b|(?<=\d{4})m\b", " laptop "),
+    # A chip is the same in every computer, and is named by its GPU's cores.
+    (r"\b(?:mac ?book|i?mac)(?:[ -]?(?:air|mini|pro|studio))?\b", " "),
+    (r"\b\d+[ -]?cores? cpu\b", " "),
+    (r"(?<=\d)[ -]?cores?\b", "c"),
 )
+_SPELLINGS = [(re.compile(pattern), spelling) for pattern, spelling in SPELLINGS]
 _WORDS = re.compile(r"[^\W\d]+|\d+")
-FILLER = frozenset({"card", "edition", "generation", "gpu", "graphics"})
+FILLER = frozenset({"card", "desktop", "edition", "generation", "gpu", "graphics", "with"})
 
 
 @dataclass(frozen=True)
@@ -44,6 +56,12 @@ class Match:
             ),
         )
 
+    @property
+    def sized(self) -> Gpu:
+        """The likeliest candidate, in the memory size that the name states if it is sold so."""
+        gpu, size_gb = self.likeliest, self.memory_gb
+        return gpu.with_memory(size_gb) if size_gb and size_gb in gpu.memory_options else gpu
+
 
 @dataclass(frozen=True)
 class _Key:
@@ -60,8 +78,8 @@ class Names:
         makers = " ".join(f"{gpu.vendor} {gpu.brand or ''}" for gpu in self._gpus.values())
         self._ignored = FILLER | set(_WORDS.findall(makers.lower()))
         self._variants: dict[tuple[str, ...], list[tuple[Gpu, _Key]]] = defaultdict(list)
-        for gpu in self._gpus.values():
-            for key in map(self._key, (gpu.id, gpu.name, *gpu.aliases)):
+        for gpu in sorted(self._gpus.values(), key=gives_way):
+            for key in map(self._key, _spellings(gpu)):
                 self._variants[key.words].append((gpu, key))
         self._family_named = {
             self._key(name).words: family
@@ -83,22 +101,27 @@ class Names:
             gpus = [self._gpus[variant] for variant in family.variants if variant in self._gpus]
         else:
             gpus = list({gpu.id: gpu for gpu, _ in named}.values())
-        gpus = [gpu for gpu in gpus if key.memory_gb in (None, gpu.memory.size_gb.value)]
+        gpus = [gpu for gpu in gpus if key.memory_gb in (None, *gpu.memory_options)]
         if not gpus:
             return None
-        # A name that leaves out the size may mean a variant that the catalogue does not hold.
-        exact = len(gpus) == 1 and key.memory_gb is not None
+        # A name that leaves out the size may mean a variant that the catalogue does not hold, and
+        # so may that of a family of which it holds only one.
+        partly_held = not named and family is not None and len(family.variants) == 1
+        exact = len(gpus) == 1 and key.memory_gb is not None and not partly_held
         return self._match(gpus, exact=exact, memory_gb=key.memory_gb)
 
     def suggestions(self, name: str) -> list[str]:
-        """The ids nearest to a name that matched nothing."""
+        """The ids nearest to a name that matched nothing. A laptop's never gets a card's."""
+        name = name[:_MAX_NAME_LENGTH]
         records: list[Gpu | Family] = [*self._gpus.values(), *self._families]
+        if "laptop" in self._key(name).words:
+            records = [gpu for gpu in self._gpus.values() if gpu.segment == "laptop"]
         spellings = {
             _compact(spelling): record.id
             for record in records
             for spelling in (record.id, record.name, *record.aliases)
         }
-        near = get_close_matches(_compact(name[:_MAX_NAME_LENGTH]), spellings)
+        near = get_close_matches(_compact(name), spellings)
         return list(dict.fromkeys(spellings[spelling] for spelling in near))
 
     def clashes(self) -> Iterator[tuple[Gpu, str, str]]:
@@ -129,6 +152,17 @@ class Names:
         if any(len(word) == 4 and word.isdigit() for word in words):
             words = [word for word in words if word != "rtx"]
         return _Key(tuple(sorted(words)), float(memory[1]) if memory else None)
+
+
+def gives_way(gpu: Gpu) -> bool:
+    """Whether a publisher's record, which may be older than this one, can take its names."""
+    return gpu.pairs == "rivals"
+
+
+def _spellings(gpu: Gpu) -> list[str]:
+    """Price lists add the form factor to names that need none, as in "L40S PCIe"."""
+    names, form = [gpu.name, *gpu.aliases], gpu.board.form_factor
+    return [gpu.id, *names, *(f"{name} {form.value}" for name in names if form)]
 
 
 def _compact(name: str) -> str:

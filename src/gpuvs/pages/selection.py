@@ -15,6 +15,7 @@ Pair = tuple[Gpu, Gpu]
 
 _DEFAULT_FEATURED = 12
 _MOST_COMPARED = 12
+_VERY_NEAREST = 4
 _VERSUS = re.compile(r"\s+vs\.?\s+|-vs-", re.IGNORECASE)
 
 
@@ -100,29 +101,32 @@ def pairs_to_build(
     featured: Iterable[Pair],
     rivals: Mapping[str, Sequence[Gpu]],
 ) -> list[Pair]:
-    """The featured and noted pairs, then the others by priority until there are `max_pairs`."""
+    """The featured and noted pairs, those that records ask for, then the nearest rivals."""
     gpus = catalogue.gpus
     noted = (key.split("-vs-") for key in catalogue.notes if "-vs-" in key)
     pairs = {*featured, *((gpus[a], gpus[b]) for a, b in noted if a in gpus and b in gpus)}
     if settings.pairs == "all":
-        for pair in _by_priority(catalogue, rivals):
-            if len(pairs) >= settings.max_pairs:
-                break
-            pairs.add(pair)
+        candidates = _nearest_first(catalogue, rivals)
+        among_core = {(a, b) for a, b in candidates if "rivals" not in (a.pairs, b.pairs)}
+        with_all = {(a, b) for a, b in candidates if "all" in (a.pairs, b.pairs)}
+        # A group is taken only if it fits whole: part of one would leave some GPUs with no page.
+        for group in (among_core, with_all):
+            if len(pairs | group) <= settings.max_pairs:
+                pairs |= group
+        others = [pair for pair in candidates if pair not in pairs]
+        pairs.update(others[: max(0, settings.max_pairs - len(pairs))])
     return sorted(pairs, key=lambda pair: (pair[0].id, pair[1].id))
 
 
-def _by_priority(catalogue: Catalogue, rivals: Mapping[str, Sequence[Gpu]]) -> list[Pair]:
-    """Every pair: first those that the records' `pairs` fields ask for, and near before far."""
-    popular = {gpu.id: place for place, gpu in enumerate(most_compared(catalogue)[:_MOST_COMPARED])}
+def _nearest_first(catalogue: Catalogue, rivals: Mapping[str, Sequence[Gpu]]) -> list[Pair]:
+    """Every pair, by the better place that either GPU has in the other's list of rivals."""
     near = {(gpu, rival.id): place for gpu in rivals for place, rival in enumerate(rivals[gpu])}
+    # The most compared cards stand in every list, after the very nearest.
+    top = most_compared(catalogue)[:_MOST_COMPARED]
+    popular = {gpu.id: place for place, gpu in enumerate(top, start=_VERY_NEAREST)}
 
-    def priority(pair: Pair) -> tuple[int, float]:
+    def place(pair: Pair) -> float:
         a, b = (gpu.id for gpu in pair)
-        marks = {gpu.pairs for gpu in pair}
-        places = (near.get((a, b)), near.get((b, a)), popular.get(a), popular.get(b))
-        place = min((place for place in places if place is not None), default=inf)
-        tier = 0 if "rivals" not in marks else 1 if "all" in marks else 2
-        return tier, place
+        return min(min(near.get((x, y), inf), popular.get(y, inf)) for x, y in ((a, b), (b, a)))
 
-    return sorted(starmap(_ordered, combinations(catalogue.gpus.values(), 2)), key=priority)
+    return sorted(starmap(_ordered, combinations(catalogue.gpus.values(), 2)), key=place)

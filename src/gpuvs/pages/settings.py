@@ -27,7 +27,7 @@ class Settings(Strict):
     workloads: tuple[Name, ...] | None = None
     models: tuple[Name, ...] | None = None
     featured: tuple[Name, ...] | None = None
-    """Pairs for the home page, each as `a vs b`. By default, rivals among the most rented GPUs."""
+    """Pairs for the home page, each as `a vs b`. By default, pairs of the most tested GPUs."""
     pairs: Literal["all", "featured"] = "all"
     max_pairs: Annotated[int, Field(ge=0)] = 5000
     """Past this many, the GPUs' `pairs` fields and their nearest rivals decide which get a page."""

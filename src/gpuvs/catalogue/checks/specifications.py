@@ -47,6 +47,24 @@ def memory_size(gpu: Gpu) -> Iterator[Finding]:
             yield key, f"{stated:g} does not suit a {label_gb:g} GB card; correct it or size_gb"
 
 
+def gpu_limit(gpu: Gpu) -> Iterator[Finding]:
+    """A GPU is given no more than the machine has."""
+    others = ((f"other_sizes.{place}", size) for place, size in enumerate(gpu.other_sizes))
+    for key, size in (("memory", gpu.memory), *others):
+        limit, label_gb = size.gpu_limit_gib, size.size_gb.value
+        if limit and limit.value > label_gb:
+            finding = f"{limit.value:g} GiB of a {label_gb:g} GB machine; correct it or size_gb"
+            yield f"{key}.gpu_limit_gib", finding
+
+
+def compute_capability(gpu: Gpu) -> Iterator[Finding]:
+    """A card has the compute capability of its architecture."""
+    stated, expected = gpu.compute_capability, gpu.arch.compute_capability
+    if stated != expected:
+        finding = f"{stated}, but {gpu.architecture} has {expected or 'none'}"
+        yield "apis.compute_capability", f"{finding}; correct it or the architecture"
+
+
 def dense_tensor_rate(gpu: Gpu) -> Iterator[Finding]:
     """A dense tensor rate is multiprocessors × the architecture's operations per clock × clock."""
     units, boost = gpu.numbers.get("processor.sm_count"), gpu.numbers.get("clocks_mhz.boost")
@@ -84,6 +102,8 @@ RULES: dict[str, Callable[[Gpu], Iterator[Finding]]] = {
     "fp32-rate": fp32_rate,
     "memory-bandwidth": memory_bandwidth,
     "memory-size": memory_size,
+    "gpu-limit": gpu_limit,
+    "compute-capability": compute_capability,
     "dense-tensor-rate": dense_tensor_rate,
     "tensor-format": tensor_format,
 }

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from gpuvs.catalogue.checks.specifications import RULES
 from gpuvs.catalogue.loading.reader import Reader
-from gpuvs.catalogue.names import Names
+from gpuvs.catalogue.names import Names, gives_way
 from gpuvs.catalogue.records.architecture import Architecture, Family
 from gpuvs.catalogue.records.gpu import Gpu, GpuFile
 from gpuvs.errors import suggest
@@ -17,15 +17,26 @@ def load_gpus(reader: Reader, families: Mapping[str, Family]) -> dict[str, Gpu]:
         for file in reader.records("gpus", GpuFile).values()
         if file.architecture in architectures
     }
+    # A publisher may have described these cards, or their architectures, before they were bundled.
+    later = {g.id for g in gpus.values() if gives_way(g) and reader.is_bundled("gpus", g.id)}
     for gpu in gpus.values():
-        _check_plausibility(reader, gpu)
-    # The later of two gets the blame for a clash.
-    bundled_first = sorted(gpus.values(), key=lambda gpu: not reader.is_bundled("gpus", gpu.id))
-    for gpu, name, owner in Names(bundled_first, families.values()).clashes():
-        location = ("name",) if name == gpu.name else ("aliases", gpu.aliases.index(name))
-        reader.report("gpus", gpu.id, location, f"{name!r} also names {owner}; change one of them")
+        if gpu.id not in later:
+            _check_plausibility(reader, gpu)
+    _check_names(
+        reader,
+        [gpu for gpu in gpus.values() if gpu.id not in later],
+        [family for family in families.values() if later.isdisjoint(family.variants)],
+    )
     _check_families(reader, families)
     return gpus
+
+
+def _check_names(reader: Reader, gpus: list[Gpu], families: list[Family]) -> None:
+    # The later of two gets the blame for a clash.
+    bundled_first = sorted(gpus, key=lambda gpu: not reader.is_bundled("gpus", gpu.id))
+    for gpu, name, owner in Names(bundled_first, families).clashes():
+        location = ("name",) if name == gpu.name else ("aliases", gpu.aliases.index(name))
+        reader.report("gpus", gpu.id, location, f"{name!r} also names {owner}; change one of them")
 
 
 def _check_plausibility(reader: Reader, gpu: Gpu) -> None:
@@ -34,7 +45,8 @@ def _check_plausibility(reader: Reader, gpu: Gpu) -> None:
         if name not in gpu.waivers:
             for key, finding in findings:
                 message = f"{finding} (rule {name}; if it is right, give the reason in `waivers`)"
-                reader.report("gpus", gpu.id, tuple(key.split(".")), message)
+                location = tuple(int(part) if part.isdigit() else part for part in key.split("."))
+                reader.report("gpus", gpu.id, location, message)
         elif not findings:
             reader.report("gpus", gpu.id, ("waivers", name), "no longer needed; remove the waiver")
     for name in gpu.waivers.keys() - RULES.keys():

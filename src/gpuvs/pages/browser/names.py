@@ -16,6 +16,7 @@ def payload(site: Contents) -> dict[str, object]:
     ]
     return {
         "gpuFiller": sorted(names.FILLER),
+        "gpuSpellings": names.SPELLINGS,
         "modelFiller": sorted(model_names.FILLER),
         "gpus": [
             {
@@ -23,7 +24,9 @@ def payload(site: Contents) -> dict[str, object]:
                 "name": gpu.name,
                 "aliases": gpu.aliases,
                 "maker": f"{gpu.vendor} {gpu.brand or ''}".strip(),
-                "memoryGb": gpu.memory.size_gb.value,
+                "sizesGb": gpu.memory_options,
+                "form": gpu.board.form_factor.value if gpu.board.form_factor else None,
+                "givesWay": names.gives_way(gpu),
                 "summary": _summary(gpu),
             }
             for gpu in catalogue.gpus.values()
@@ -41,9 +44,6 @@ def payload(site: Contents) -> dict[str, object]:
 
 def _summary(gpu: Gpu) -> str:
     """Enough to tell variants apart in a list."""
-    figures = (
-        f"{gpu.figures[key].value:,g} {SPECS[key].unit}"
-        for key in (SIZE, BANDWIDTH)
-        if key in gpu.figures
-    )
-    return " · ".join((gpu.arch.name, *figures))
+    sizes = "/".join(f"{size:,g}" for size in gpu.memory_options)
+    bandwidth = f"{gpu.numbers[BANDWIDTH]:,g} {SPECS[BANDWIDTH].unit}"
+    return f"{gpu.arch.name} · {sizes} {SPECS[SIZE].unit} · {bandwidth}"

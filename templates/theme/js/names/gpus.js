@@ -2,7 +2,8 @@
 
 /**
  * @typedef {{id: string, name: string, aliases: string[]}} Named
- * @typedef {Named & {maker: string, memoryGb: number, summary: string}} Gpu
+ * @typedef {{sizesGb: number[], form: string | null, givesWay: boolean}} Traits
+ * @typedef {Named & Traits & {maker: string, summary: string}} Gpu
  * @typedef {Named & {variants: string[], default: string}} Family
  * @typedef {{words: string, memoryGb: number | null}} Key
  */
@@ -18,19 +19,26 @@ export class GpuNames {
   #familyNamed = new Map();
   /** @type {Map<string, Family>} */
   #familyOf = new Map();
+  /** @type {[RegExp, string][]} */
+  #spellings;
 
   /**
    * @param {Gpu[]} gpus
    * @param {Family[]} families
    * @param {string[]} filler Words that say nothing about which card is meant.
+   * @param {[string, string][]} spellings Patterns, each with its replacement.
    */
-  constructor(gpus, families, filler) {
+  constructor(gpus, families, filler, spellings) {
+    this.#spellings = spellings.map(([pattern, spelling]) => [new RegExp(pattern, "g"), spelling]);
     this.all = gpus;
     this.byId = new Map(gpus.map((gpu) => [gpu.id, gpu]));
     const makers = gpus.flatMap((gpu) => gpu.maker.toLowerCase().match(WORDS) ?? []);
     this.ignored = new Set([...filler, ...makers]);
-    for (const gpu of gpus) {
-      for (const name of [gpu.id, gpu.name, ...gpu.aliases]) {
+    for (const gpu of [...gpus].sort((a, b) => Number(a.givesWay) - Number(b.givesWay))) {
+      const names = [gpu.name, ...gpu.aliases];
+      // Price lists add the form factor to names that need none.
+      const withForm = gpu.form ? names.map((name) => `${name} ${gpu.form}`) : [];
+      for (const name of [gpu.id, ...names, ...withForm]) {
         const { words, memoryGb } = this.#key(name);
         this.#variants.set(words, [...(this.#variants.get(words) ?? []), { gpu, memoryGb }]);
       }
@@ -58,7 +66,19 @@ export class GpuNames {
     if (spelt) return [spelt.gpu];
     const family = this.#familyNamed.get(words);
     const gpus = family ? this.#members(family) : [...new Set(named.map((entry) => entry.gpu))];
-    return this.#likeliestFirst(gpus.filter((gpu) => [null, gpu.memoryGb].includes(memoryGb)));
+    return this.#likeliestFirst(
+      gpus.filter((gpu) => memoryGb === null || gpu.sizesGb.includes(memoryGb)),
+    );
+  }
+
+  /**
+   * Whether a card may be offered for a name that matches none. A laptop's never gets a card's.
+   * @param {string} name
+   * @param {Gpu} gpu
+   */
+  mayMean(name, gpu) {
+    const isLaptop = (/** @type {string} */ text) => this.#key(text).words.includes("laptop");
+    return !isLaptop(name) || isLaptop(gpu.name);
   }
 
   /** @param {Gpu} gpu */
@@ -101,11 +121,8 @@ export class GpuNames {
    * @returns {Key}
    */
   #key(name) {
-    const text = name
-      .toLowerCase()
-      .replace(/\((?:r|tm)\)|_/g, " ")
-      .replace(/sxm ?\d(?!\d)/g, "sxm")
-      .replace(/pci[ -]e\b/g, "pcie");
+    let text = name.toLowerCase();
+    for (const [pattern, spelling] of this.#spellings) text = text.replace(pattern, spelling);
     const memory = MEMORY.exec(text);
     const all = [...(text.replace(MEMORY, " ").match(WORDS) ?? [])];
     // A four-digit model number stands by itself.

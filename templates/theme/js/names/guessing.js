@@ -3,7 +3,11 @@
 /** @typedef {import("./gpus.js").Named & {maker?: string}} Named */
 /**
  * @template {Named} T
- * @typedef {{all: T[], ignored: Set<string>, match: (name: string) => T[]}} Index
+ * @typedef {object} Index
+ * @property {T[]} all
+ * @property {Set<string>} ignored
+ * @property {(name: string) => T[]} match
+ * @property {(name: string, record: T) => boolean} [mayMean]
  */
 
 const WORDS = /\p{L}+|\d+/gu;
@@ -55,7 +59,8 @@ export function misspelt(index, text) {
   const telling = wordsOf(text).filter((word) => !index.ignored.has(word));
   const shortest = /\d/.test(text) ? SHORTEST_SLIP.withDigit : SHORTEST_SLIP.without;
   if (telling.join("").length < shortest || text.length > LONGEST_SLIP) return [];
-  return [...new Set([...corrections(text.toLowerCase())].flatMap((name) => index.match(name)))];
+  const near = new Set([...corrections(text.toLowerCase())].flatMap((name) => index.match(name)));
+  return [...near].filter((record) => index.mayMean?.(text, record) ?? true);
 }
 
 /**

@@ -11,6 +11,7 @@ import { ModelNames } from "./models.js";
  * @property {import("./gpus.js").Family[]} families
  * @property {import("./models.js").Model[]} models
  * @property {string[]} gpuFiller
+ * @property {[string, string][]} gpuSpellings
  * @property {string[]} modelFiller
  * @property {[number, number][] | null} pairs Places in `gpus`, or null if every pair has a page.
  */
@@ -27,7 +28,7 @@ export class Names {
 
   /** @param {Payload} data */
   constructor(data) {
-    this.gpus = new GpuNames(data.gpus, data.families, data.gpuFiller);
+    this.gpus = new GpuNames(data.gpus, data.families, data.gpuFiller, data.gpuSpellings);
     this.models = new ModelNames(data.models, data.modelFiller);
     this.#built =
       data.pairs && new Set(data.pairs.map((pair) => pairId(pair.map((at) => data.gpus[at]))));
