@@ -7,7 +7,6 @@ note: The dimensions were read from a quantised build. The size of the vision to
 native_format: bf16
 repositories:
   bf16: google/gemma-4-31B-it
-  nvfp4: nvidia/Gemma-4-31B-IT-NVFP4
 model_type: gemma4
 max_context: 262144
 layers: 60

@@ -1,5 +1,5 @@
 name: Mistral Small 24B
-aliases: [mistral small, mistral 24b]
+aliases: [mistral small, mistral 24b, mistral small 24b 2501]
 source_url: https://huggingface.co/unsloth/Mistral-Small-24B-Instruct-2501-GGUF/blob/main/config.json
 credit: Dimensions by Mistral AI, read from a copy in unsloth/Mistral-Small-24B-Instruct-2501-GGUF.
   Parameter counts are calculated from them.

@@ -1,5 +1,5 @@
 name: Mixtral 8x7B
-aliases: [mixtral]
+aliases: [mixtral, mixtral 8x7b v0.1]
 source_url: https://github.com/ai-dynamo/aiconfigurator/blob/095f58a51c4ca8e61b66ec108d86f223f8d559ce/aic-core/src/aiconfigurator_core/model_configs/mistralai--Mixtral-8x7B-v0.1_config.json
 credit: Dimensions by Mistral AI, read from a copy in ai-dynamo/aiconfigurator. Parameter counts are
   calculated from them.

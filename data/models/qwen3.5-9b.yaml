@@ -8,6 +8,7 @@ note: The size of the vision tower is approximate. The extra layer for multi-tok
 native_format: bf16
 repositories:
   bf16: Qwen/Qwen3.5-9B
+model_type: qwen3_5
 max_context: 262144
 layers: 32
 hidden: 4096

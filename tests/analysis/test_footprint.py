@@ -6,9 +6,11 @@ from gpuvs.analysis.sizing.footprint import (
     GIB,
     expanded_kv_bytes,
     kv_bytes,
+    kv_read_bytes,
     read_bytes_per_token,
     weight_bytes,
 )
+from gpuvs.catalogue.records.model import Model
 
 MIB = 2**20
 
@@ -79,6 +81,88 @@ def test_a_step_reads_only_the_experts_that_its_batch_uses(bundled):
 def test_a_tied_embedding_is_read_as_the_output_matrix(bundled):
     read = read_bytes_per_token(bundled.models["llama-3.2-3b"], bundled.formats["bf16"], 16)
     assert read == 2 * 3_212_749_824
+
+
+def design(layers, **attention):
+    return Model(
+        id="made-up",
+        name="Made up",
+        credit="Nobody",
+        max_context=10_000,
+        layers=layers,
+        hidden=8,
+        intermediate=8,
+        vocab=8,
+        attention={"heads": 4, "kv_heads": 2, "head_dim": 10} | attention,
+        params={"embedding": 64, "layer_embedding": 32, "attention": 100, "dense_mlp": 200},
+    )
+
+
+SPARSE = design(4, sparse={"layers": 3, "top_k": 100, "index_layers": 2, "index_dim": 5})
+SHARED = design(
+    5, sliding={"layers": 3, "window": 50}, shared={"full_layers": 1, "sliding_layers": 2}
+)
+COMPRESSED = design(
+    3,
+    kv_heads=1,
+    sliding={"layers": 3, "window": 50},
+    compressed=[
+        {"layers": 1, "ratio": 4, "index_dim": 8, "top_k": 20},
+        {"layers": 1, "ratio": 100},
+    ],
+)
+
+
+@pytest.mark.parametrize(
+    ("model", "kept", "read", "kernels"),
+    [
+        (SPARSE, 4 * 40_000 + 10_000, 40_000 + 3 * 4000 + 10_000, ("sparse-gqa",)),
+        (SHARED, 40_000 + 2000, 2 * 40_000 + 3 * 2000, ()),
+        (COMPRESSED, 1500 + 250 * 18 + 100, 1500 + 250 * 8 + 200 + 100, ("compressed-attention",)),
+        (
+            design(2, linear={"layers": 1, "state_bytes": 7, "design": "kda"}),
+            40_007,
+            40_007,
+            ("kda",),
+        ),
+    ],
+)
+def test_what_a_design_keeps_and_reads_of_a_thousand_tokens(model, kept, read, kernels):
+    assert kv_bytes(model, "fp8", 1000) == kept
+    assert kv_read_bytes(model, "fp8", 1000) == read
+    assert model.kernels == kernels
+
+
+def test_every_device_holds_the_whole_index():
+    assert kv_bytes(SPARSE, "fp8", 1, tensor_parallel=2) == 4 * 20 + 10
+
+
+def test_a_releases_own_widths_apply_to_its_format_alone(bundled):
+    model = SPARSE.model_copy(update={"native_format": "fp8", "native_bits": {"attention": 16}})
+    assert weight_bytes(model, bundled.formats["fp8"]) == 2 * (64 + 32 + 100) + 200
+    assert weight_bytes(model, bundled.formats["int8"]) == 2 * (64 + 32) + 100 + 200
+    assert read_bytes_per_token(model, bundled.formats["int8"]) == 2 * 64 + 100 + 200
+
+
+def test_newer_models_agree_with_the_reference(bundled, reference):
+    with (reference / "more-models" / "models.csv").open() as file:
+        rows = list(csv.DictReader(file))
+    assert len(rows) == 55
+    for row in rows:
+        model = bundled.models[row["model"]]
+        assert bundled.model_names.match(row["repository"]) is model
+        assert (model.layers, model.max_context) == (int(row["layers"]), int(row["max_context"]))
+        # A published count may hold a prediction layer, or a tied embedding for a second time.
+        if published := int(row["published_params"] or 0):
+            again = model.params.embedding * model.tied_embeddings
+            assert 0.95 * (published - again) < model.total_params <= published, model.id
+        if row["config_file"]:
+            windowed = int(row["window_bytes_per_token"]) * int(row["window"] or 0)
+            fixed = windowed + int(row["state_bytes_per_seq"])
+            expected = 20_000 * int(row["cache_bytes_per_token"]) + fixed
+            assert kv_bytes(model, "fp16", 20_000) == expected, model.id
+        else:
+            assert model.attention == bundled.models[row["same_shape_as"]].attention
 
 
 def test_models_agree_with_the_reference(bundled, reference):

@@ -25,9 +25,7 @@ COPIED = [
     "gpus/l40s.yaml",
     "gpus/rtx-3080-10gb.yaml",
     "gpus/rtx-4090.yaml",
-    "sources/driver-memory.yaml",
-    "sources/prices.yaml",
-    "sources/specifications.yaml",
+    "sources/*",
 ]
 CLOUDS = {"alder": 1.0, "birch": 1.1, "cedar": 1.2, "dogwood": 1.3}
 BASE_PRICES = {"h100-sxm": 3.0, "rtx-4090": 0.5, "a40": 1.0}
@@ -164,13 +162,16 @@ class _Handler(BaseHTTPRequestHandler):
         except OSError:
             pass  # The client has given up, as several tests intend.
 
+    def do_HEAD(self):
+        self.do_GET()
+
     def answer(self, status, body, headers=None):
         body = body.encode() if isinstance(body, str) else body
         self.send_response(status)
         for name, value in {"Content-Length": len(body), **(headers or {})}.items():
             self.send_header(name, str(value))
         self.end_headers()
-        self.wfile.write(body)
+        self.wfile.write(b"" if self.command == "HEAD" else body)
 
     def log_message(self, *arguments):
         pass

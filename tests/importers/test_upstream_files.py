@@ -104,6 +104,21 @@ def test_the_32_configs_give_the_known_counts_and_layout(reference, project):
         assert (plan.files, plan.refusal) == ({}, None), "the bundled record must agree"
 
 
+def test_the_43_newer_configs_give_the_known_counts(reference, project):
+    rows = [row for row in table(reference / "more-models/models.csv") if row["config_file"]]
+    assert len(rows) == 43
+    for row in rows:
+        document = opened(reference / "more-models/upstream/hf-configs" / row["config_file"])
+        plan = ModelImporter().plan(document, project)
+        [model] = plan.records
+        left_out = model["params"].get("vision", 0) if "without vision" in row["note"] else 0
+        if counted := int(row["counted_params"] or 0):
+            # The known count of GLM-4.7-Flash lacks the norms of its latent vectors.
+            slack = 47 * (512 + 768) if row["model"] == "glm-4.7-flash" else 0
+            assert model["total_params"] - left_out == counted + slack, row["model"]
+        assert (plan.files, plan.refusal) == ({}, None), "the bundled record must agree"
+
+
 @pytest.mark.parametrize("version", ["v4.1", "v5.1", "v6.0"])
 def test_an_mlperf_round_agrees_with_the_results_checked_against_its_logs(
     reference, project, version

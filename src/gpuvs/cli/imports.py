@@ -105,6 +105,9 @@ def model(
         typer.Option("--id", help="Its id. By default, the repository's or file's name."),
     ] = None,
     name: Annotated[str | None, typer.Option(help="Its name on pages.")] = None,
+    weights: Annotated[
+        str | None, typer.Option(help="The format of its weights. By default, the file's own.")
+    ] = None,
     force: Annotated[
         bool, typer.Option("--force", help="Replace another model that has this id.")
     ] = False,
@@ -118,7 +121,7 @@ def model(
     """
     from gpuvs.importers.models.importer import ModelImporter
 
-    _run(ModelImporter(model_id, name, force), source, timeout, dry_run, as_json)
+    _run(ModelImporter(model_id, name, force, weights), source, timeout, dry_run, as_json)
 
 
 def _run(

@@ -5,8 +5,9 @@ import io
 import json
 import re
 import zlib
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path, PurePath
 from urllib.parse import unquote, urlsplit
 
@@ -30,7 +31,8 @@ class Address:
     """A path or an http(s) URL."""
 
     location: str
-    token: str | None = None
+    download: Callable[[float, int], bytes] | None = None
+    """Takes a timeout and a limit in bytes, where a service has a client of its own."""
 
     @property
     def remote(self) -> bool:
@@ -82,7 +84,8 @@ def fetch(address: Address, timeout_s: float) -> Document:
     """Read and unpack a file or URL. What is empty, too large or a web page is refused."""
     if address.remote:
         url = name = public_address(address.location)
-        content = download(address.location, timeout_s, MAX_BYTES, address.token)
+        get = address.download or partial(download, address.location)
+        content = get(timeout_s, MAX_BYTES)
     else:
         url, name = None, address.location
         content = _read(name)

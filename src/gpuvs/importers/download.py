@@ -1,4 +1,4 @@
-"""The only use of the network in gpuvs: one GET, bounded in tries, time and size."""
+"""One GET, bounded in tries, time and size."""
 
 import re
 import time
@@ -25,12 +25,12 @@ def public_address(url: str) -> str:
     return re.sub(r"(?<=://)[^/]*@|[?#].*", "", url)
 
 
-def download(url: str, timeout_s: float, max_bytes: int, token: str | None = None) -> bytes:
+def download(url: str, timeout_s: float, max_bytes: int) -> bytes:
     """The body as sent, still compressed. Reading stops once it is past `max_bytes`."""
     for pause in (0, *PAUSES_S):
         time.sleep(pause)
         try:
-            return _get(url, timeout_s, max_bytes, token)
+            return _get(url, timeout_s, max_bytes)
         except _TransientError as error:
             reason = str(error)
         except (requests.Timeout, urllib3.exceptions.TimeoutError):
@@ -48,11 +48,9 @@ def download(url: str, timeout_s: float, max_bytes: int, token: str | None = Non
     raise GpuvsError(f"{public_address(url)}: {reason} ({len(PAUSES_S) + 1} tries); {remedy}")
 
 
-def _get(url: str, timeout_s: float, max_bytes: int, token: str | None) -> bytes:
+def _get(url: str, timeout_s: float, max_bytes: int) -> bytes:
     deadline = time.monotonic() + _TIMEOUTS_PER_ANSWER * timeout_s
     headers = {"User-Agent": "gpuvs", "Accept-Encoding": "gzip"}
-    if token:
-        headers["Authorization"] = f"Bearer {token}"
     with requests.get(
         url, headers=headers, timeout=timeout_s, stream=True, hooks={"response": _drop_redirect}
     ) as response:

@@ -73,7 +73,10 @@ def test_a_window_counts_only_where_it_slides(bring, config, sliding):
         (TINY | {"architectures": ["LlamaForSequenceClassification"]}, "not understood"),
         (TINY | {"num_local_experts": 8}, "num_local_experts: not understood"),
         (TINY | {"layer_types": ["full_attention", "mamba"]}, "'mamba' is not understood"),
-        (other("gemma4", num_kv_shared_layers=1), "num_kv_shared_layers"),
+        (TINY | {"num_kv_shared_layers": 1}, "num_kv_shared_layers"),
+        (TINY | {"index_topk": 8}, "index_topk: not understood"),
+        (other("mistral3", text_config={"model_type": "new"}), "'new' is not understood"),
+        (other("nemotron_h", hybrid_override_pattern="MX"), "hybrid_override_pattern"),
         (other(None), "model_type: missing"),
         (TINY | {"hidden_size": None}, "hidden_size: missing"),
         (other("mistral", num_key_value_heads=None), "num_key_value_heads: missing"),
@@ -112,24 +115,82 @@ def test_a_config_in_the_folder_above_is_named_after_that_folder(imp, write, mon
     assert imp("model", "../config.json", "--json").json["models"][0]["id"] == "my-tune"
 
 
-@pytest.mark.parametrize("source", ["{}", "{hub}/{}", "{hub}/{}/blob/main/config.json"])
-def test_a_repository_is_fetched_from_the_hub(imp, server, source):
-    server.answers = [(200, json.dumps(TINY))]
-    assert imp("model", source.format("maker/Tiny-1.5B", hub=server.url)).ok
-    path = "/maker/Tiny-1.5B/resolve/main/config.json"
-    assert [asked for asked, _ in server.requests] == [path]
-    assert gpuvs.load().models["tiny-1.5b"].source_url == server.url + path
+GEMMA_4 = other(
+    "gemma4_text",
+    num_hidden_layers=12,
+    layer_types=(["sliding_attention"] * 5 + ["full_attention"]) * 2,
+    sliding_window=16,
+    head_dim=2,
+    attention_k_eq_v=True,
+)
+FULL_LAYER = {"head_dim": 4, "num_key_value_heads": 1}
 
 
-def test_the_token_goes_only_to_the_hub(imp, server, monkeypatch):
-    monkeypatch.setenv("HF_TOKEN", "made-up")
-    monkeypatch.setenv("HF_ENDPOINT", f"{server.url}/hub")
-    server.answers = [(200, json.dumps(TINY))]
-    imp("model", "maker/gated")
-    imp("model", f"{server.url}/elsewhere/tiny.json")
-    assert [headers["Authorization"] for _, headers in server.requests] == ["Bearer made-up", None]
+def test_full_layers_are_the_same_however_transformers_saved_them(bring):
+    def read(**keys):
+        return bring(GEMMA_4 | keys, "--dry-run", "--json").json["models"][0]
+
+    saved = read(per_layer_config={"05": FULL_LAYER, "11": FULL_LAYER})
+    assert saved == read(global_head_dim=4, num_global_key_value_heads=1)
+    assert (saved["attention"]["full_head_dim"], saved["attention"]["full_kv_heads"]) == (4, 1)
 
 
-def test_a_missing_file_is_not_taken_for_a_repository(imp, server):
-    assert "No such file" in imp("model", "configs/tiny.json").text
-    assert server.requests == []
+@pytest.mark.parametrize(
+    "layers",
+    [
+        {"05": FULL_LAYER},
+        {"04": FULL_LAYER, "05": FULL_LAYER, "11": FULL_LAYER},
+        {"05": {"intermediate_size": 1}, "11": {"intermediate_size": 1}},
+    ],
+)
+def test_other_differences_between_layers_are_refused(bring, layers):
+    assert "per_layer_config: only" in bring(GEMMA_4 | {"per_layer_config": layers}).text
+
+
+def scheme(bits, kind, group=None, targets=("Linear",)):
+    return {"weights": {"num_bits": bits, "type": kind, "group_size": group}, "targets": targets}
+
+
+def packed(*groups, **more):
+    named = {f"group_{index}": group for index, group in enumerate(groups)}
+    return {"quant_method": "compressed-tensors", "config_groups": named, **more}
+
+
+@pytest.mark.parametrize(
+    ("stated", "fmt", "bits"),
+    [
+        ({"quant_method": "modelopt", "quant_algo": "NVFP4"}, "nvfp4", None),
+        ({"quant_method": "fp8", "modules_to_not_convert": ["mlp.gate", "lm_head"]}, "fp8", None),
+        ({"quant_method": "awq", "bits": 4, "group_size": 128}, "awq4", None),
+        ({"quant_method": "gptq", "bits": 8, "group_size": -1}, "gptq8", None),
+        ({"quant_method": "bitsandbytes", "load_in_4bit": True}, "nf4", None),
+        (packed(scheme(4, "int", 128), ignore=["re:vision_tower.*self_attn.*"]), "int4", None),
+        (packed(scheme(4, "int", 32)), "int4", {"attention": 4.5, "dense_mlp": 4.5}),
+        (packed(scheme(8, "float"), ignore=["re:.*self_attn.*"]), "fp8", {"attention": 16}),
+        # One layer of two is left at 16 bits.
+        (packed(scheme(8, "int"), ignore=["model.layers.0.mlp*"]), "int8", {"dense_mlp": 12}),
+        (
+            packed(scheme(8, "float", targets=["re:.*self_attn.*"]), scheme(4, "float", 16)),
+            "nvfp4",
+            {"attention": 8},
+        ),
+    ],
+)
+def test_a_quantised_build_keeps_its_format(bring, write, stated, fmt, bits):
+    widths = {"nvfp4": 4.5, "awq4": 4.156, "gptq8": 8.19, "nf4": 4.127, "int4": 4.125}
+    for name in ("fp8", fmt):
+        record = f"name: F, summary: It., bits_per_weight: {widths.get(name, 8)}, covers: linear"
+        write(f"data/formats/{name}.yaml", f"{{{record}, engines: {{vllm: {{}}}}}}")
+    [model] = bring(TINY | {"quantization_config": stated}, "--json").json["models"]
+    assert (model["native_format"], model.get("native_bits")) == (fmt, bits)
+
+
+@pytest.mark.parametrize(
+    "stated", [{"quant_method": "aqlm"}, {"quant_method": "gptq", "bits": 3}, {"bits": 5}]
+)
+def test_an_unknown_quantisation_waits_for_its_format(bring, data, stated):
+    config = TINY | {"quantization_config": stated}
+    assert "give --weights" in bring(config).text
+    assert "did you mean bf16" in bring(config, "--weights", "bf17").text
+    assert data() == {}
+    assert bring(config, "--weights", "BF16").ok

@@ -1,7 +1,7 @@
 """The bytes that a model's weights and KV cache take, on any card."""
 
 from gpuvs.catalogue.records.job import KV_BYTES_PER_VALUE
-from gpuvs.catalogue.records.model import Model
+from gpuvs.catalogue.records.model import Attention, Model
 from gpuvs.catalogue.records.weight_format import EngineId, WeightFormat
 
 GIB = 2**30
@@ -17,7 +17,7 @@ def weight_bytes(model: Model, fmt: WeightFormat, engine: EngineId | None = None
 
 
 def lookup_bytes(model: Model, fmt: WeightFormat, engine: EngineId | None = None) -> float:
-    """The input embedding, if it is a table of its own. A token reads just one row of it."""
+    """The input embeddings that are tables of their own. A token reads one row of each."""
     return text_bytes(model, fmt, engine)[0]
 
 
@@ -49,20 +49,62 @@ def kv_bytes(
 
 
 def cache_terms(model: Model, tensor_parallel: int = 1) -> tuple[float, float, float]:
-    """On one device: a token's values in the full and the sliding layers, and a state's bytes."""
+    """On one device: a token's values in growing and in windowed caches, and a state's bytes."""
     attention = model.attention
+    full, sliding = _layer_values(attention, tensor_parallel)
+    growing = (model.full_layers - attention.shared.full_layers) * full + _index_values(attention)
+    growing += sum(group.layers * sliding / group.ratio for group in attention.compressed)
+    windowed = (
+        attention.sliding.layers - attention.shared.sliding_layers if attention.sliding else 0
+    )
+    state = attention.linear.state_bytes / tensor_parallel if attention.linear else 0
+    return growing, windowed * sliding, state
+
+
+def kv_read_bytes(model: Model, kv_cache: str, depth: float, *, tensor_parallel: int = 1) -> float:
+    """The cache that one generation step reads on one device, for a sequence of `depth` tokens."""
+    terms = read_terms(model, tensor_parallel)
+    values = sum(each * min(depth, reach or depth) for each, reach in terms)
+    return values * KV_BYTES_PER_VALUE[kv_cache] + cache_terms(model, tensor_parallel)[2]
+
+
+def read_terms(model: Model, tensor_parallel: int = 1) -> list[tuple[float, int | None]]:
+    """The values that a step reads for each earlier token, and for how many tokens at most.
+
+    Sparse layers read their whole index, but only the tokens that it picks. A layer that shares
+    another's cache reads it again.
+    """
+    attention = model.attention
+    full, sliding = _layer_values(attention, tensor_parallel)
+    dense_layers = model.full_layers - (attention.sparse.layers if attention.sparse else 0)
+    terms: list[tuple[float, int | None]] = [(dense_layers * full + _index_values(attention), None)]
+    if sparse := attention.sparse:
+        terms.append((sparse.layers * full, sparse.top_k))
+    if attention.sliding:
+        terms.append((attention.sliding.layers * sliding, attention.sliding.window))
+    terms += [
+        (group.layers * sliding / group.ratio, group.top_k and group.top_k * group.ratio)
+        for group in attention.compressed
+    ]
+    return terms
+
+
+def _layer_values(attention: Attention, tensor_parallel: int) -> tuple[float, float]:
+    """A token's values on one device: in a full layer, and in a sliding one."""
     if latent := attention.latent:
         # One vector serves all heads, so every device holds all of it.
-        per_full_layer: float = latent.kv_lora_rank + latent.rope_dim
+        full: float = latent.kv_lora_rank + latent.rope_dim
     else:
         heads = _share(attention.full_kv_heads or attention.kv_heads, tensor_parallel)
-        per_full_layer = 2 * heads * (attention.full_head_dim or attention.head_dim)
-    sliding = 0.0
-    if attention.sliding:
-        per_layer = 2 * _share(attention.kv_heads, tensor_parallel) * attention.head_dim
-        sliding = attention.sliding.layers * per_layer
-    state = attention.linear.state_bytes / tensor_parallel if attention.linear else 0
-    return model.full_layers * per_full_layer, sliding, state
+        full = 2 * heads * (attention.full_head_dim or attention.head_dim)
+    vectors = 1 if attention.compressed else 2
+    return full, vectors * _share(attention.kv_heads, tensor_parallel) * attention.head_dim
+
+
+def _index_values(attention: Attention) -> float:
+    """A token's values in all the indexes. Each has one key head, which every device holds."""
+    sparse = attention.sparse.index_layers * attention.sparse.index_dim if attention.sparse else 0
+    return sparse + sum(each.layers * each.index_dim / each.ratio for each in attention.compressed)
 
 
 def expanded_kv_bytes(model: Model, kv_cache: str, context: int) -> float:
@@ -95,10 +137,12 @@ def text_bytes(
     loading = fmt.engines[engine or next(iter(fmt.engines))]
     rest_bits = bits if fmt.covers == "text" else loading.rest_bits
     linear_bits = rest_bits if fmt.covers == "experts" else bits
-    lookup = 0 if model.tied_embeddings else params.embedding
+    stored = model.native_bits if fmt.id == model.native_format else {}
     shared_bits = (
         (params.lm_head or params.embedding) * (fmt.output_bits or rest_bits)
-        + (params.attention + params.dense_mlp) * linear_bits
+        + params.attention * stored.get("attention", linear_bits)
+        + params.dense_mlp * stored.get("dense_mlp", linear_bits)
         + params.other * rest_bits
     )
-    return lookup * rest_bits / 8, shared_bits / 8, params.experts * bits / 8
+    expert_bits = params.experts * stored.get("experts", bits)
+    return model.lookup_params * rest_bits / 8, shared_bits / 8, expert_bits / 8

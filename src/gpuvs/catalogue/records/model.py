@@ -45,6 +45,9 @@ def _check_repository(text: str) -> str:
 
 Repository = Annotated[str, AfterValidator(_check_repository)]
 
+#: The parts of `Params` that hold a model's matrices.
+Part = Literal["attention", "dense_mlp", "experts"]
+
 _Size = Annotated[int, Field(ge=1, le=10**8)]
 _Params = Annotated[int, Field(ge=0, le=10**15)]
 
@@ -71,7 +74,7 @@ class Latent(Strict):
     """Multi-head latent attention, which caches one compressed vector for all heads."""
 
     kv_lora_rank: _Size
-    rope_dim: _Size
+    rope_dim: _Params
 
 
 class Sparse(Strict):
@@ -80,20 +83,30 @@ class Sparse(Strict):
     layers: _Size
     top_k: _Size
     """The tokens that one step attends to."""
-    index_layers: _Size
+    index_layers: _Params
     """Those with an index of their own. The others reuse an earlier layer's choice."""
     index_dim: _Size
     """The values that the index keeps for a token."""
 
 
 class Compressed(Strict):
-    """Sliding layers that also keep one entry for every `ratio` tokens of the whole context."""
+    """Sliding layers that also keep one entry for every `ratio` tokens of the whole context.
+
+    In such a model, one vector is both key and value.
+    """
 
     layers: _Size
     ratio: _Size
     index_dim: _Params = 0
     """The values that an index keeps for an entry, where one picks `top_k` entries to attend to."""
     top_k: _Size | None = None
+
+
+class Shared(Strict):
+    """Layers that attend to an earlier layer's cache, and keep none of their own."""
+
+    full_layers: _Params = 0
+    sliding_layers: _Params = 0
 
 
 class Attention(Strict):
@@ -111,6 +124,7 @@ class Attention(Strict):
     latent: Latent | None = None
     sparse: Sparse | None = None
     compressed: tuple[Compressed, ...] = ()
+    shared: Shared = Shared()
     sinks: bool = False
     """Each head has a learned logit that takes a share of its attention."""
 
@@ -146,6 +160,8 @@ class Params(Strict):
     embedding: Count
     lm_head: _Params = 0
     """Zero where the output matrix is the embedding itself."""
+    layer_embedding: _Params = 0
+    """Tables that give each layer an embedding of its own."""
     attention: Count
     dense_mlp: _Params = 0
     """Shared experts count here."""
@@ -153,6 +169,7 @@ class Params(Strict):
     other: _Params = 0
     """Norms, biases and routers."""
     vision: _Params = 0
+    """The vision tower, and any audio tower."""
 
 
 class Model(Record):
@@ -167,12 +184,18 @@ class Model(Record):
     note: Text | None = None
     native_format: Annotated[str, refers_to("formats")] = "bf16"
     """The format of the maker's own release."""
-    repositories: dict[Annotated[str, refers_to("formats")], Repository] = {}
+    native_bits: dict[Part, Annotated[float, Field(ge=1, le=32)]] = Field(default_factory=dict)
+    """Bits per weight of the parts that this release stores otherwise than its format says."""
+    repositories: dict[Annotated[str, refers_to("formats")], Repository] = Field(
+        default_factory=dict
+    )
     """Where Hugging Face has the weights, by format."""
     model_type: Name | None = None
     """As the configuration states it."""
     max_context: _Size
     layers: _Size
+    mlp_only_layers: _Params = 0
+    """Those of `layers` that have no attention of any kind."""
     hidden: _Size
     intermediate: _Size | None = None
     """The width of a dense MLP. A model with `experts` needs none."""
@@ -185,6 +208,16 @@ class Model(Record):
     def _parts_agree(self) -> "Model":
         if self.full_layers < 0:
             raise ValueError("the sliding and linear layers outnumber `layers`; correct the counts")
+        attention = self.attention
+        sliding = attention.sliding.layers if attention.sliding else 0
+        sparse = attention.sparse.layers if attention.sparse else 0
+        if max(sparse, attention.shared.full_layers) > self.full_layers:
+            raise ValueError("sparse or shared layers outnumber the full ones; correct the counts")
+        compressed = sum(group.layers for group in attention.compressed)
+        if max(compressed, attention.shared.sliding_layers) > sliding:
+            raise ValueError(
+                "compressed or shared layers outnumber the sliding ones; correct the counts"
+            )
         if bool(self.experts) != bool(self.params.experts):
             raise ValueError("`experts` and `params.experts` go together; give both or neither")
         if not (self.experts or self.intermediate):
@@ -194,7 +227,7 @@ class Model(Record):
     @cached_property
     def full_layers(self) -> int:
         parts = (self.attention.sliding, self.attention.linear)
-        return self.layers - sum(part.layers for part in parts if part)
+        return self.layers - self.mlp_only_layers - sum(part.layers for part in parts if part)
 
     @property
     def kernels(self) -> tuple[Kernel, ...]:
@@ -217,6 +250,11 @@ class Model(Record):
     @property
     def tied_embeddings(self) -> bool:
         return not self.params.lm_head
+
+    @property
+    def lookup_params(self) -> int:
+        """The tables of which a token reads one row. A tied embedding is read whole."""
+        return self.params.layer_embedding + (0 if self.tied_embeddings else self.params.embedding)
 
     @cached_property
     def total_params(self) -> int:

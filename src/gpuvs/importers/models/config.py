@@ -1,28 +1,24 @@
 """Reads a `config.json`, refusing whatever its architecture's formulas would miscount."""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from gpuvs.errors import GpuvsError
 from gpuvs.importers.models.designs import DESIGNS, Design
 
-FULL, SLIDING, LINEAR = "full_attention", "sliding_attention", "linear_attention"
 EXPERT_COUNTS = ("num_experts", "num_local_experts", "n_routed_experts")
-
-_BY_HAND = "write its record in data/models/ by hand"
+BY_HAND = "write its record in data/models/ by hand"
 _TASKS = ("CausalLM", "ConditionalGeneration")
 _MAX_SIZE = 10**8
 _MAX_LAYERS = 10_000
 #: Each of these, when set, adds weights or shares caches in a way that is not counted.
-_UNCOUNTED = (
+_UNCOUNTED = ("mlp_bias", "cross_attention_layers", "block_configs")
+_GEMMA_4_ONLY = (
     "audio_config",
+    "per_layer_config",
     "hidden_size_per_layer_input",
     "num_kv_shared_layers",
     "use_double_wide_mlp",
-    "mlp_bias",
-    "cross_attention_layers",
-    "block_configs",
 )
 
 
@@ -52,6 +48,20 @@ class Section:
     def flag(self, key: str) -> bool:
         return bool(self.values.get(key))
 
+    def section(self, key: str) -> "Section":
+        """Empty where the key is not set."""
+        value = self.values.get(key) or {}
+        if not isinstance(value, dict):
+            raise ConfigError(f"{key}: found {value!r:.40}; it must be an object")
+        return Section(value)
+
+    def entries(self, key: str) -> list[Any]:
+        """Empty where the key is not set."""
+        value = self.values.get(key) or []
+        if not isinstance(value, list):
+            raise ConfigError(f"{key}: found {value!r:.40}; it must be a list")
+        return value
+
 
 class Config(Section):
     """The language model's part of a configuration, with its design's defaults filled in."""
@@ -64,9 +74,10 @@ class Config(Section):
         stated = {**outer, **text} if isinstance(text, dict) else content
         self.model_type = str(content.get("model_type") or stated.get("model_type") or "")
         self.design = _design(self.model_type, content.get("architectures"))
+        inner = str(stated.get("model_type") or "").removesuffix("_text")
+        if inner and inner not in DESIGNS:
+            raise ConfigError(f"the text model {inner!r:.60} is not understood; {BY_HAND}")
         super().__init__({**self.design.defaults, **stated})
-        vision = content.get("vision_config")
-        self.vision = Section(vision) if isinstance(vision, dict) else None
         self.layers = self.size("num_hidden_layers")
         self.hidden = self.size("hidden_size")
         self.has_experts = self.design.experts or (
@@ -74,40 +85,32 @@ class Config(Section):
         )
         self._refuse_uncounted()
 
-    def layer_kinds(self) -> Counter[str]:
-        """How many layers are `FULL`, `SLIDING` and `LINEAR`."""
-        style, listed = self.design.layers, self.values.get("layer_types")
-        other = LINEAR if style == "linear" else SLIDING
-        if listed is not None or style == "listed":
-            known = (FULL,) if style == "full" else (FULL, other)
-            if not isinstance(listed, list) or len(listed) != self.layers:
-                raise ConfigError("layer_types: it must give the kind of each layer")
-            if unknown := [kind for kind in listed if kind not in known]:
-                raise ConfigError(f"layer_types: {unknown[0]!r:.40} is not understood; {_BY_HAND}")
-            return Counter(listed)
-        full = self.layers
-        if style == "linear":
-            full //= self.size("full_attention_interval")
-        elif style == "patterned":
-            full //= self.size("sliding_window_pattern")
-        elif style == "window" and self.flag("sliding_window"):
-            # A window as long as the context never slides.
-            slides = self.size("sliding_window") < self.size("max_position_embeddings")
-            full = 0 if slides else full
-        elif style == "switched-window" and self.flag("use_sliding_window"):
-            full = 0 if self.has_experts else min(full, self.size("max_window_layers", default=0))
-        return Counter({FULL: full, other: self.layers - full})
+    def per_layer(
+        self, key: str, known: Collection[object], within: Section | None = None
+    ) -> list[Any]:
+        """A list with an entry for each layer, or an empty one where the key is not set."""
+        listed = (within or self).entries(key)
+        if listed and len(listed) != self.layers:
+            raise ConfigError(f"{key}: it must give the kind of each layer")
+        if unknown := [kind for kind in listed if kind not in list(known)]:
+            raise ConfigError(f"{key}: {unknown[0]!r:.40} is not understood; {BY_HAND}")
+        return listed
 
     def _refuse_uncounted(self) -> None:
+        design = self.design
+        latent = design.attention == "latent"
         foreign = [
             *_UNCOUNTED,
             *(() if self.has_experts else EXPERT_COUNTS),
-            *(() if self.design.latent else ("kv_lora_rank",)),
-            *(() if self.design.vision else ("vision_config",)),
-            *(("attention_bias",) if self.design.latent else ()),
+            *(() if design.layer_inputs else _GEMMA_4_ONLY),
+            *(("attention_bias",) if latent else ("kv_lora_rank",)),
+            *(() if design.vision else ("vision_config",)),
+            *(() if design.index or design.attention == "compressed" else ("index_topk",)),
         ]
         if key := next(filter(self.flag, foreign), None):
-            raise ConfigError(f"{key}: not understood in a {self.model_type} model; {_BY_HAND}")
+            raise ConfigError(f"{key}: not understood in a {self.model_type} model; {BY_HAND}")
+        if not all(self.entries("attn_type_list")):
+            raise ConfigError(f"attn_type_list: only full attention is understood; {BY_HAND}")
         if self.layers > _MAX_LAYERS:
             raise ConfigError(f"num_hidden_layers: more than {_MAX_LAYERS:,}; check the file")
 
@@ -119,10 +122,14 @@ def _design(model_type: str, classes: object) -> Design:
     if design is None:
         raise ConfigError(
             f"the architecture {model_type!r:.60} is not understood (those that are: "
-            f"{', '.join(DESIGNS)}); {_BY_HAND}"
+            f"{', '.join(DESIGNS)}); {BY_HAND}"
         )
-    generators = [f"{design.class_prefix}For{task}" for task in _TASKS]
+    generators = [_plain(f"{design.class_prefix}For{task}") for task in _TASKS]
     for name in classes if isinstance(classes, list) else ():
-        if name not in generators:
-            raise ConfigError(f"the architecture {name!r:.60} is not understood; {_BY_HAND}")
+        if _plain(str(name)) not in generators:
+            raise ConfigError(f"the architecture {name!r:.60} is not understood; {BY_HAND}")
     return design
+
+
+def _plain(class_name: str) -> str:
+    return class_name.replace("_", "").lower()

@@ -1,17 +1,28 @@
 """Counts a language model's parameters, part by part, from its dimensions.
 
-A few small vectors are left out (routers' scales, shared experts' gates, the extra norms of mixed
-layers). They come to under a ten-thousandth of any model.
+Small vectors are left out (routers' scales, shared experts' gates, the extra norms of mixed
+layers), as are the layers for multi-token prediction, which an engine loads only on request.
 """
 
 from collections import Counter
 
-from gpuvs.importers.models.config import EXPERT_COUNTS, FULL, LINEAR, SLIDING, Config
-from gpuvs.importers.models.vision import vision_params
+from gpuvs.importers.models.attention import Fields, attention
+from gpuvs.importers.models.config import EXPERT_COUNTS, Config
+from gpuvs.importers.models.layers import mlp_layers
+from gpuvs.importers.models.vision import tower_params
 
-Fields = dict[str, object]
-
-_FP32_BYTES = 4
+_EXPERTS_PER_TOKEN = (
+    "num_experts_per_tok",
+    "num_experts_per_token",
+    "top_k_experts",
+    "experts_per_token",
+)
+_SHARED_WIDTHS = (
+    "shared_expert_intermediate_size",
+    "moe_shared_expert_intermediate_size",
+    "shared_intermediate_size",
+)
+_DENSE_WIDTHS = ("intermediate_size_mlp", "dense_intermediate_size")
 
 
 def dimensions(config: Config) -> Fields:
@@ -21,123 +32,64 @@ def dimensions(config: Config) -> Fields:
         embedding=vocab * hidden,
         lm_head=0 if config.flag("tie_word_embeddings") else vocab * hidden,
         other=(config.layers * config.design.norms_per_layer + 1) * hidden,
-        vision=vision_params(config),
+        vision=tower_params(config),
     )
-    count_attention = _latent_attention if config.design.latent else _attention
+    _add_layer_inputs(config, params)
+    _add_hyper_connections(config, params)
+    dense, routed = mlp_layers(config)
+    intermediate = config.size(*_DENSE_WIDTHS, "intermediate_size", default=0)
+    if dense:
+        if config.flag("use_double_wide_mlp"):
+            dense += config.size("num_kv_shared_layers", default=0)
+        width = intermediate or config.size("intermediate_size")
+        params["dense_mlp"] += dense * _matrices(config) * hidden * width
     return {
         "max_context": config.size("max_position_embeddings"),
         "layers": config.layers,
+        "mlp_only_layers": dense + routed if config.design.layers == "mamba" else 0,
         "hidden": hidden,
-        "intermediate": config.size("intermediate_size", default=0) or None,
+        "intermediate": intermediate or None,
         "vocab": vocab,
-        "attention": count_attention(config, params),
-        "experts": _mlps(config, params),
+        "attention": attention(config, params),
+        "experts": _experts(config, params, routed) if routed else None,
         "params": params,
     }
 
 
-def _attention(config: Config, params: Counter[str]) -> Fields:
-    heads = config.size("num_attention_heads")
-    kv_heads = config.size("num_key_value_heads", default=heads if config.design.mha else None)
-    head_dim = config.size("head_dim", default=config.hidden // heads)
-    full_kv_heads = config.size("num_global_key_value_heads", default=kv_heads)
-    full_head_dim = config.size("global_head_dim", default=head_dim)
-    kinds = config.layer_kinds()
-    # Where keys serve as values too, the full layers have one projection for both.
-    full_projections = 1 if config.flag("attention_k_eq_v") else 2
-    _add_layers(config, params, kinds[SLIDING], 2 * kv_heads, head_dim)
-    _add_layers(config, params, kinds[FULL], full_projections * full_kv_heads, full_head_dim)
-    fields: Fields = {"heads": heads, "kv_heads": kv_heads, "head_dim": head_dim}
-    if (full_kv_heads, full_head_dim) != (kv_heads, head_dim):
-        fields |= {"full_kv_heads": full_kv_heads, "full_head_dim": full_head_dim}
-    if kinds[SLIDING]:
-        fields["sliding"] = {"layers": kinds[SLIDING], "window": config.size("sliding_window")}
-    if kinds[LINEAR]:
-        fields["linear"] = _linear_attention(config, params, kinds[LINEAR])
-    return fields
+def _matrices(config: Config) -> int:
+    return 3 if config.design.gated_mlp else 2
 
 
-def _add_layers(
-    config: Config, params: Counter[str], layers: int, key_and_value_heads: int, head_dim: int
-) -> None:
-    design, heads = config.design, config.size("num_attention_heads")
-    gated = design.gated_queries and config.values.get("attn_output_gate", True)
-    projected = ((2 if gated else 1) * heads + key_and_value_heads) * head_dim
-    params["attention"] += layers * config.hidden * (projected + heads * head_dim)
-    small = 2 * head_dim * design.qk_norms + heads * design.sinks
-    if design.qkv_bias:
-        small += projected
-    elif config.flag("attention_bias"):
-        small += projected + config.hidden
-    params["other"] += layers * small
-
-
-def _linear_attention(config: Config, params: Counter[str], layers: int) -> Fields:
-    """Gated DeltaNet layers, which keep a matrix for each head and a short convolution."""
-    heads, head_dim = config.size("linear_num_value_heads"), config.size("linear_value_head_dim")
-    key_dim, kernel = config.size("linear_key_head_dim"), config.size("linear_conv_kernel_dim")
-    values = heads * head_dim
-    convolved = 2 * config.size("linear_num_key_heads") * key_dim + values
-    params["attention"] += layers * config.hidden * (convolved + 2 * values)
-    gates = 2 * heads * (config.hidden + 1)
-    params["other"] += layers * (gates + convolved * kernel + head_dim)
-    state = values * key_dim + convolved * (kernel - 1)
-    return {"layers": layers, "state_bytes": layers * state * _FP32_BYTES}
-
-
-def _latent_attention(config: Config, params: Counter[str]) -> Fields:
-    hidden, heads = config.hidden, config.size("num_attention_heads")
-    rank, query_rank = config.size("kv_lora_rank"), config.size("q_lora_rank", default=0)
-    rope, plain = config.size("qk_rope_head_dim"), config.size("qk_nope_head_dim")
-    value_dim = config.size("v_head_dim")
-    width = heads * (plain + rope)
-    queries = query_rank * (hidden + width) if query_rank else hidden * width
-    keys_and_values = hidden * (rank + rope) + rank * heads * (plain + value_dim)
-    params["attention"] += config.layers * (queries + keys_and_values + heads * value_dim * hidden)
-    params["other"] += config.layers * (rank + query_rank)
-    return {
-        "heads": heads,
-        "kv_heads": config.size("num_key_value_heads", default=heads),
-        "head_dim": plain + rope,
-        "latent": {"kv_lora_rank": rank, "rope_dim": rope},
-    }
-
-
-def _mlps(config: Config, params: Counter[str]) -> Fields | None:
-    """Every MLP here is gated, and so has three matrices."""
-    hidden = config.hidden
-    routed = _expert_layers(config) if config.has_experts else 0
-    if dense := config.layers - routed:
-        params["dense_mlp"] += dense * 3 * hidden * config.size("intermediate_size")
-    if not routed:
-        return None
-    count = config.size(*EXPERT_COUNTS)
+def _experts(config: Config, params: Counter[str], layers: int) -> Fields:
+    hidden, count = config.hidden, config.size(*EXPERT_COUNTS)
     width = config.size("moe_intermediate_size", "expert_intermediate_size", "intermediate_size")
-    shared = config.size("shared_expert_intermediate_size", default=0)
-    shared += config.size("n_shared_experts", default=0) * width
+    shared_count = config.size("n_shared_experts", "num_shared_experts", default=0)
+    shared = config.size(*_SHARED_WIDTHS, default=0) or shared_count * width
     if config.design.dense_beside_experts:
         shared += config.size("intermediate_size")
-    params["experts"] += routed * count * 3 * hidden * width
-    params["dense_mlp"] += routed * 3 * hidden * shared
+    # Latent experts work on a narrower copy of the input, projected down and up again.
+    latent = config.size("moe_latent_size", "routed_expert_hidden_size", default=0)
+    params["experts"] += layers * count * _matrices(config) * (latent or hidden) * width
+    params["dense_mlp"] += layers * hidden * (_matrices(config) * shared + 2 * latent)
     router_bias = config.design.expert_bias or config.values.get("topk_method") == "noaux_tc"
     expert_bias = (2 * width + hidden) * config.design.expert_bias
-    params["other"] += routed * count * (hidden + router_bias + expert_bias)
+    params["other"] += layers * count * (hidden + router_bias + expert_bias)
     return {
         "count": count,
-        "per_token": config.size("num_experts_per_tok", "top_k_experts", "experts_per_token"),
+        "per_token": config.size(*_EXPERTS_PER_TOKEN),
         "intermediate": width,
         "shared_intermediate": shared,
     }
 
 
-def _expert_layers(config: Config) -> int:
-    first = config.size("first_k_dense_replace", default=0)
-    frequency = config.size("moe_layer_freq", default=1)
-    step = config.size("decoder_sparse_step", default=1)
-    dense = config.values.get("mlp_only_layers")
-    return sum(
-        index % frequency == 0
-        and (index + 1) % step == 0
-        and not (isinstance(dense, list) and index in dense)
-        for index in range(first, config.layers)
-    )
+def _add_layer_inputs(config: Config, params: Counter[str]) -> None:
+    """Each layer's own embedding, with a projection into it, a gate, and a projection out."""
+    if width := config.layers * config.size("hidden_size_per_layer_input", default=0):
+        params["layer_embedding"] += config.size("vocab_size_per_layer_input") * width
+        params["dense_mlp"] += 3 * config.hidden * width
+
+
+def _add_hyper_connections(config: Config, params: Counter[str]) -> None:
+    """Two matrices in each layer mix the residual streams, where there are several."""
+    streams = config.size("hc_mult", default=0)
+    params["other"] += 2 * config.layers * (2 + streams) * streams**2 * config.hidden

@@ -1,15 +1,18 @@
-"""Counts the parameters of a model's vision tower, with its projection into the language model."""
+"""Counts the parameters of vision and audio towers, with their projections."""
+
+from collections.abc import Callable
 
 from gpuvs.importers.models.config import Config, Section
+from gpuvs.importers.models.designs import Tower
 
 _CHANNELS = 3
 
 
-def vision_params(config: Config) -> int:
-    if config.vision is None or config.design.vision is None:
-        return 0
-    count = {"siglip": _siglip, "gemma4": _gemma4, "qwen": _qwen}[config.design.vision]
-    return count(config.vision, config.hidden)
+def tower_params(config: Config) -> int:
+    vision, audio = config.section("vision_config"), config.section("audio_config")
+    tower, hidden = config.design.vision, config.hidden
+    total = _TOWERS[tower](vision, hidden) if tower and vision.values else 0
+    return total + (_gemma4_audio(audio, hidden) if audio.values else 0)
 
 
 def _siglip(tower: Section, text_hidden: int) -> int:
@@ -39,3 +42,57 @@ def _qwen(tower: Section, text_hidden: int) -> int:
     merger = merged * (merged + tower.size("out_hidden_size", default=text_hidden))
     embedding = (pixels + tower.size("num_position_embeddings")) * width
     return tower.size("depth") * layer + embedding + merger
+
+
+def _gemma4_unified(tower: Section, text_hidden: int) -> int:
+    """Patches are projected straight into the language model."""
+    patch = tower.size("patch_size") * tower.size("pooling_kernel_size")
+    inputs = _CHANNELS * patch**2 + 2 * tower.size("mm_posemb_size")
+    return inputs * tower.size("mm_embed_dim") + tower.size("output_proj_dims") * text_hidden
+
+
+def _gemma4_audio(tower: Section, text_hidden: int) -> int:
+    """The matrices alone. The unified model has just a projection."""
+    if tower.flag("audio_embed_dim"):
+        return tower.size("audio_embed_dim") * text_hidden
+    width, output = tower.size("hidden_size"), tower.size("output_proj_dims", default=1536)
+    # A Conformer layer: 5 squares in attention, 8 in each of two MLPs, 3 around the convolution.
+    return (24 * tower.size("num_hidden_layers") + 1) * width**2 + output * (width + text_hidden)
+
+
+def _llama4(tower: Section, text_hidden: int) -> int:
+    """The matrices alone."""
+    width, mlp = tower.size("hidden_size"), tower.size("intermediate_size")
+    layers = tower.size("num_hidden_layers") * (4 * width**2 + 2 * width * mlp)
+    adapter = mlp * tower.size("projector_input_dim") + tower.size("projector_output_dim") ** 2
+    embedding = _CHANNELS * tower.size("patch_size") ** 2 * width
+    return layers + embedding + adapter + tower.size("vision_output_dim") * text_hidden
+
+
+def _pixtral(tower: Section, text_hidden: int) -> int:
+    """The matrices alone, with patches merged four at a time."""
+    width = tower.size("hidden_size")
+    layer = 4 * width**2 + 3 * width * tower.size("intermediate_size")
+    embedding = _CHANNELS * tower.size("patch_size") ** 2 * width
+    projector = 4 * width**2 + text_hidden * (width + text_hidden)
+    return tower.size("num_hidden_layers") * layer + embedding + projector
+
+
+def _moonvit(tower: Section, text_hidden: int) -> int:
+    """The layers' matrices and the merger, which takes four patches at a time."""
+    width = tower.size("vt_hidden_size", "hidden_size")
+    mlp = tower.size("vt_intermediate_size", "intermediate_size")
+    layer = width * (4 * tower.size("qkv_hidden_size", default=width) + 2 * mlp)
+    layers = tower.size("vt_num_hidden_layers", "num_hidden_layers")
+    return layers * layer + 4 * width * (4 * width + text_hidden)
+
+
+_TOWERS: dict[Tower, Callable[[Section, int], int]] = {
+    "siglip": _siglip,
+    "gemma4": _gemma4,
+    "gemma4-unified": _gemma4_unified,
+    "qwen": _qwen,
+    "llama4": _llama4,
+    "pixtral": _pixtral,
+    "moonvit": _moonvit,
+}

@@ -1,0 +1,10 @@
+name: IQ3_XXS
+order: 180
+summary: The smallest 3-bit GGUF file. Its bits per weight are the average of one measured 8B file.
+source_url: https://github.com/ggml-org/llama.cpp/blob/02f08454d60c6b16a22b4f0b6fbcf75910c63ca8/tools/quantize/README.md
+bits_per_weight: 3.2548
+covers: text
+engines:
+  llama.cpp: {}
+  vllm:
+    feature: gguf
