@@ -20,7 +20,10 @@ gpus:
   h100-sxm: h100-sxm5-80gb
   h200: h200
   h200-nvl: h200-nvl-141gb
+  rtx-3080: rtx-3080-10gb
+  rtx-pro-4500: rtx-pro-4500-blackwell
   rtx-pro-6000: rtx-pro-6000
+  rtx-pro-6000-maxq: rtx-pro-6000-blackwell-max-q
   rtx-pro-6000-server: rtx-pro-6000-blackwell-server
   rtx-pro-6000-wk: rtx-pro-6000-blackwell-workstation
   v100: v100
@@ -33,6 +36,8 @@ exclusions:
     reason: >-
       The feed takes these prices from a third-party list that looks out of date. They did not
       move in seven weeks, and another public catalogue shows much lower ones.
+  - provider: daytona
+    reason: These prices are for the GPU alone. Processors, memory and disk are billed on top.
   - provider: gcp
     reason: >-
       These prices are for the GPU alone. The machine that it needs is billed on top, while the

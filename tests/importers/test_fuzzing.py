@@ -15,11 +15,12 @@ from gpuvs.catalogue.loading.loader import load_files
 from gpuvs.catalogue.loading.reader import DataFile
 from gpuvs.catalogue.records.fields import Id, Url
 from gpuvs.errors import GpuvsError
+from gpuvs.files.csv_file import inert
 from gpuvs.importers.benchmarks.importer import BenchmarkImporter
 from gpuvs.importers.benchmarks.run import Given
 from gpuvs.importers.document import Document
 from gpuvs.importers.models.importer import ModelImporter
-from gpuvs.importers.output import inert, slug, web_link
+from gpuvs.importers.output import slug, web_link
 from gpuvs.importers.prices.importer import PriceImporter
 from gpuvs.importers.project import Project
 

@@ -33,8 +33,13 @@ DateOrder = Annotated[
 def prices(
     source: Annotated[
         str | None,
-        typer.Argument(help="A feed's snapshot or your own sheet. By default, the feed's newest."),
+        typer.Argument(
+            help="A feed, a snapshot or your own sheet. By default, the main feed."
+        ),
     ] = None,
+    every_feed: Annotated[
+        bool, typer.Option("--all", help="Fetch every feed. One that fails stops no other.")
+    ] = False,
     name: Annotated[
         str | None, typer.Option(help="A sheet's name in data/prices/. By default, its own.")
     ] = None,
@@ -50,7 +55,7 @@ def prices(
     dry_run: DryRun = False,
     as_json: AsJson = False,
 ) -> None:
-    """Add rental prices to the history.
+    """Add rental prices to the history, or refresh instances' and hosted APIs' prices.
 
     A sheet has provider, gpu, price and date, and may have billing, gpu_count, currency and url.
 
@@ -59,7 +64,12 @@ def prices(
     from gpuvs.importers.prices.importer import PriceImporter
 
     importer = PriceImporter(name, usd_rate, date_order, force)
-    _run(importer, source, timeout, dry_run, as_json)
+    if not every_feed:
+        _run(importer, source, timeout, dry_run, as_json)
+    elif source or as_json:
+        raise GpuvsError("--all takes neither a source nor --json; name one feed instead")
+    else:
+        _run_feeds(importer, timeout, dry_run)
 
 
 @app.command()
@@ -142,6 +152,22 @@ def _run(
             typer.echo(_printable(f"{report.source}:{each.row}: skipped: {each.reason}"))
     for line in (*plan.notes, _summary(report, dry_run)):
         typer.echo(_printable(line), err=as_json)
+
+
+def _run_feeds(importer: Importer, timeout_s: float, dry_run: bool) -> None:
+    from gpuvs.catalogue.loading.loader import load
+
+    failures = []
+    for feed in load().feeds.values():
+        if feed.url:
+            typer.echo(f"{feed.id}:")
+            try:
+                _run(importer, feed.id, timeout_s, dry_run, as_json=False)
+            except GpuvsError as error:
+                typer.echo("Failed.")
+                failures.append(f"{feed.id} was not refreshed: {error}")
+    if failures:
+        raise GpuvsError("\n".join(failures))
 
 
 def _summary(report: Report, dry_run: bool) -> str:

@@ -39,10 +39,10 @@ class YamlFile:
         return Problem(self.name, self.lines.get(next(found, ()), 1), _dotted(path), message)
 
 
-def parse_yaml(content: bytes, name: str) -> YamlFile:
+def parse_yaml(content: bytes, name: str, max_bytes: int = MAX_BYTES) -> YamlFile:
     """Parse one document. Raises `DataError` where nothing can be read."""
-    if len(content) > MAX_BYTES:
-        raise DataError([Problem(name, 1, "", f"larger than {MAX_BYTES:,} bytes; split the file")])
+    if len(content) > max_bytes:
+        raise DataError([Problem(name, 1, "", f"larger than {max_bytes:,} bytes; split the file")])
     file = YamlFile(name)
     try:
         # Text pasted from a web page brings no-break spaces, which YAML does not take for spaces.

@@ -31,6 +31,8 @@ class Plan:
     notes: Sequence[str] = ()
     refusal: str | None = None
     """Why nothing may be written, although the input could be read."""
+    held: Mapping[str, bytes] = field(default_factory=dict)
+    """Files for `Project.held`. They are no data, and are written even on a refusal."""
 
 
 def skipped_rows(problems: Iterable[Problem]) -> list[Skipped]:

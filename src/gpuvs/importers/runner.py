@@ -17,6 +17,7 @@ from gpuvs.importers.plan import Plan
 from gpuvs.importers.project import Project
 
 _REASONS_SHOWN = 20
+_HELD = "held"
 
 
 class Importer(Protocol):
@@ -52,9 +53,13 @@ def run(
     refuse_subfolder(root)
     with nullcontext() if dry_run else store.locked(root):
         files = data_files(root)
-        project = Project(load_files(files), files, datetime.now(UTC).date())
+        project = Project(
+            load_files(files), files, datetime.now(UTC).date(), root / store.STATE / _HELD
+        )
         document = fetch(importer.locate(source, project), timeout_s)
         plan = importer.plan(document, project)
+        if not dry_run:
+            store.write(root / store.STATE, {f"{_HELD}/{n}": new for n, new in plan.held.items()})
         if not plan.records:
             raise GpuvsError(_nothing_usable(document.name, plan))
         if plan.refusal:

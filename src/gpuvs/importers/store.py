@@ -11,6 +11,7 @@ from filelock import FileLock, Timeout
 from gpuvs.errors import GpuvsError
 
 LOCK_WAIT_S = 60.0
+STATE = ".gpuvs"
 
 _STAGED = ".importing"
 
@@ -18,7 +19,7 @@ _STAGED = ".importing"
 @contextmanager
 def locked(root: Path) -> Iterator[None]:
     """The system frees the lock of a process that is killed, whose leavings are cleared here."""
-    folder = root / ".gpuvs"
+    folder = root / STATE
     folder.mkdir(parents=True, exist_ok=True)
     try:
         with FileLock(folder / "import.lock", timeout=LOCK_WAIT_S):

@@ -75,10 +75,7 @@ def check(config_file: Path) -> None:
         site, settings = project.open("featured")
         for _ in site.documents():
             pass
-        problems = project.future_prices()
-        if config:
-            problems += _embed_problems(config, project, site, settings.path)
-        if problems:
+        if config and (problems := _embed_problems(config, project, site, settings.path)):
             raise DataError(problems)
 
 

@@ -49,10 +49,6 @@ class Project:
             raise DataError(self._problem(*fault) for fault in faults)
         return settings
 
-    def future_prices(self) -> list[Problem]:
-        """Apart from `open`, since what a build gives must not depend on the day."""
-        return list(dated_ahead(data_files(self.root), datetime.now(UTC).date()))
-
     @property
     def root(self) -> Path:
         return self.config_file.parent
@@ -72,6 +68,8 @@ class Project:
             catalogue = load(self.root)
         except DataError as error:
             problems += error.problems
+        # The day may stop a build, but never changes what it gives.
+        problems += dated_ahead(data_files(self.root), datetime.now(UTC).date())
         if problems:
             raise DataError(problems)
         if pairs:

@@ -31,10 +31,13 @@ def load_offers(
         except CellError as error:
             report_cell(reader, name, line, row.gpu, error)
     offers = tuple(offer for rows in sheets.values() for offer in superseded([*rows.values()]))
-    rule = PerInstancePrice(offers, reader.records("feeds", Feed), names)
+    feeds = reader.records("feeds", Feed)
+    rule = PerInstancePrice(offers, feeds, names)
     for name, rows in sheets.items():
         for line, offer in rows.items():
-            if fault := rule.fault(offer):
+            # A publisher's changes may move the yardstick under rows that they did not write.
+            vetted = reader.is_bundled_file(name) or (offer.waiver and offer.sheet in feeds)
+            if not vetted and (fault := rule.fault(offer)):
                 reader.problems.append(Problem(name, line, *fault))
     return offers
 

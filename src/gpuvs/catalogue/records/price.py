@@ -69,6 +69,11 @@ class Feed(Record):
     """For a feed of instances, the regions to keep, the main one first. By default, all."""
     exclusions: tuple[Exclusion, ...] = ()
 
+    def excludes(self, provider: str, url: str | None = None) -> str | None:
+        """The reason why such a price is left out, if it is."""
+        matching = (each for each in self.exclusions if each.provider == provider)
+        return next((e.reason for e in matching if (url or "").startswith(e.url or "")), None)
+
 
 class Offer(Strict):
     """One price, for as long as it stood unchanged."""

@@ -6,12 +6,13 @@ from typing import Any
 
 from gpuvs.catalogue.loading.reader import YAML_SUFFIXES
 from gpuvs.catalogue.records.benchmark import Result, Series
+from gpuvs.files.csv_file import csv_file
 from gpuvs.files.sheets import read_sheet
 from gpuvs.files.text import decode
 from gpuvs.files.yaml_file import parse_yaml
 from gpuvs.importers.benchmarks.run import Runs, variant
 from gpuvs.importers.benchmarks.selection import Slot, slot
-from gpuvs.importers.output import csv_file, yaml_file
+from gpuvs.importers.output import yaml_file
 from gpuvs.importers.project import Project
 
 _OPTIONAL_COLUMNS = ("date", "software", "host", "note", "submitter", "result_id")

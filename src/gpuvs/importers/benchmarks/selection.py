@@ -9,8 +9,8 @@ from pydantic import BaseModel, ValidationError
 
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.records.benchmark import Result, Series
+from gpuvs.files.csv_file import inert
 from gpuvs.importers.benchmarks.run import Given, Run, Runs, variant
-from gpuvs.importers.output import inert
 from gpuvs.importers.plan import Skipped
 from gpuvs.importers.schema import faults
 

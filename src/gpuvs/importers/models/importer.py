@@ -7,12 +7,13 @@ from pathlib import Path
 
 from gpuvs.catalogue.records.model import Model
 from gpuvs.errors import GpuvsError, suggest
+from gpuvs.files.csv_file import inert
 from gpuvs.importers import hub
 from gpuvs.importers.document import Address, Document
 from gpuvs.importers.models.config import Config, ConfigError
 from gpuvs.importers.models.counting import dimensions
 from gpuvs.importers.models.quantisation import stored_format
-from gpuvs.importers.output import inert, slug, web_link, yaml_file
+from gpuvs.importers.output import slug, web_link, yaml_file
 from gpuvs.importers.plan import Plan
 from gpuvs.importers.project import Project
 from gpuvs.importers.schema import parse

@@ -1,15 +1,14 @@
 """The gpurentalprices.com feed. Its later schema only adds keys, so one adapter reads both."""
 
-from datetime import date
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, ValidationError
+from pydantic import Field, ValidationError
 
 from gpuvs.catalogue.records.fields import Count, Name, Positive
 from gpuvs.catalogue.records.price import Billing
 from gpuvs.files.sheets.grid import MAX_ROWS
 from gpuvs.importers.plan import Skipped
-from gpuvs.importers.prices.snapshot import Listing, Snapshot
+from gpuvs.importers.prices.snapshot import Day, Dollars, Listing, Snapshot
 from gpuvs.importers.schema import Foreign, faults, parse
 
 FEED = "gpurentalprices"
@@ -25,22 +24,27 @@ _BILLING: dict[str, Billing] = {
 }
 _AVAILABLE = (None, "in-stock", "not-reported")
 
-_Day = Annotated[date, BeforeValidator(lambda timestamp: str(timestamp)[:10])]
+
+class _Commitment(Foreign):
+    type: Name = "none"
+    months: Annotated[int, Field(ge=0, le=1200)] = 0
 
 
 class _Offer(Foreign):
     provider: Name
     gpu: Name
     vram_gb: Positive | None = None
-    usd_hr: Annotated[Positive, BeforeValidator(str)]
-    """Already per GPU, whatever `min_gpus` is. Read as text, so that `true` is not $1."""
+    usd_hr: Dollars
+    """Already per GPU, whatever `min_gpus` is."""
     kind: Name
-    fetched_at: _Day
+    fetched_at: Day
     """Earlier than the snapshot where the feed carried a price forward."""
     min_gpus: Count | None = None
     source_url: str | None = None
     availability: Name | None = None
-    commitment: dict[str, Any] | None = None
+    commitment: _Commitment = _Commitment()
+    rate_basis: Name | None = None
+    instance: str = ""
 
 
 class _Status(Foreign):
@@ -49,7 +53,7 @@ class _Status(Foreign):
 
 
 class _File(Foreign):
-    date: _Day
+    date: Day
     offers: Annotated[list[Any], Field(max_length=MAX_ROWS)]
     providers: dict[str, _Status] = Field(default_factory=dict)
 
@@ -80,23 +84,27 @@ def read(content: object, name: str) -> Snapshot:
                     provider=offer.provider,
                     gpu=offer.gpu,
                     memory_gb=offer.vram_gb,
-                    billing=_BILLING[offer.kind],
+                    billing="reserved" if offer.commitment.months else _BILLING[offer.kind],
                     usd_per_gpu_hour=offer.usd_hr,
                     seen=offer.fetched_at,
                     min_gpus=offer.min_gpus,
                     url=offer.source_url,
+                    term_months=offer.commitment.months or None,
                 )
             )
     return Snapshot(FEED, file.date, listings, skipped, present - failing)
 
 
 def _obstacle(offer: _Offer) -> str | None:
-    """Why nobody can rent this by the hour at this price today."""
+    """Why nobody can rent a working machine at this price today."""
     if offer.kind not in _BILLING:
         return f"unknown kind of billing {offer.kind!r}"
-    terms = offer.commitment or {}
-    if terms.get("months") or terms.get("type") not in (None, "none"):
-        return "the price needs a contract"
+    if offer.commitment.type != "none" and not offer.commitment.months:
+        return "the price needs a contract of unstated length"
+    if offer.rate_basis == "starting-at":
+        return 'a "starting at" price'
+    if "billed separately" in offer.instance:
+        return "the price is for the GPU alone"
     if offer.availability not in _AVAILABLE:
         return f"not available ({offer.availability})"
     return None

@@ -1,13 +1,15 @@
 """Turns a feed's listings into offers on the catalogue's GPUs."""
 
 from datetime import timedelta
+from math import isclose
 
 from pydantic import ValidationError
 
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.loading.price_rows import ProviderIds
 from gpuvs.catalogue.records.price import Feed, Offer, OfferKey
-from gpuvs.importers.output import inert, web_link
+from gpuvs.files.csv_file import inert
+from gpuvs.importers.output import web_link
 from gpuvs.importers.plan import Skipped
 from gpuvs.importers.prices.snapshot import Listing, Snapshot
 from gpuvs.importers.schema import faults
@@ -23,14 +25,27 @@ class _LeftOutError(Exception):
     """Carries the reason why a listing is not imported."""
 
 
+class Providers(ProviderIds):
+    """The catalogue's ids for a feed's providers."""
+
+    def __init__(self, feed: Feed, catalogue: Catalogue) -> None:
+        super().__init__(catalogue.providers)
+        self._renamed = feed.providers
+
+    def find(self, name: str) -> str:
+        return super().find(inert(self._renamed.get(name, name)))
+
+
 def to_offers(snapshot: Snapshot, catalogue: Catalogue) -> tuple[dict[int, Offer], list[Skipped]]:
     """By row, each provider's lowest price for a GPU and kind of billing; and the other rows."""
-    providers = ProviderIds(catalogue.providers)
+    providers = Providers(catalogue.feeds[snapshot.feed], catalogue)
     skipped = list(snapshot.skipped)
     lowest: dict[OfferKey, tuple[int, Offer]] = {}
-    for listing in sorted(snapshot.listings, key=lambda listing: listing.usd_per_gpu_hour):
+    for listing in sorted(
+        snapshot.listings, key=lambda each: (each.usd_per_gpu_hour, each.min_gpus or 1)
+    ):
         try:
-            offer = _offer(listing, providers.find(inert(listing.provider)), snapshot, catalogue)
+            offer = _offer(listing, providers.find(listing.provider), snapshot, catalogue)
             row, _ = lowest.setdefault(offer.key, (listing.row, offer))
             if row != listing.row:
                 raise _LeftOutError(f"row {row} has the provider's lowest {offer.billing} price")
@@ -41,9 +56,8 @@ def to_offers(snapshot: Snapshot, catalogue: Catalogue) -> tuple[dict[int, Offer
 
 def _offer(listing: Listing, provider: str, snapshot: Snapshot, catalogue: Catalogue) -> Offer:
     feed = catalogue.feeds[snapshot.feed]
-    for exclusion in feed.exclusions:
-        if exclusion.provider == provider and (listing.url or "").startswith(exclusion.url or ""):
-            raise _LeftOutError(exclusion.reason)
+    if reason := feed.excludes(provider, listing.url):
+        raise _LeftOutError(reason)
     # A crawl that runs over midnight dates its last rows a day after the snapshot.
     if not -timedelta(days=1) <= snapshot.day - listing.seen <= SHELF_LIFE:
         raise _LeftOutError(f"dated {listing.seen}, too far from the snapshot's {snapshot.day}")
@@ -57,13 +71,26 @@ def _offer(listing: Listing, provider: str, snapshot: Snapshot, catalogue: Catal
             memory_gb=memory_gb,
             billing=listing.billing,
             usd_per_gpu_hour=round(listing.usd_per_gpu_hour, 6),
-            min_gpus=listing.min_gpus,
+            min_gpus=listing.min_gpus or _machine_size(listing, provider, gpu, catalogue),
+            term_months=listing.term_months,
             first_seen=seen,
             last_seen=seen,
             url=web_link(listing.url),
         )
     except ValidationError as error:
         raise _LeftOutError(faults(error, Offer)) from None
+
+
+def _machine_size(listing: Listing, provider: str, gpu: str, catalogue: Catalogue) -> int | None:
+    """The minimum order of a price that is known to be a whole instance's, over its GPUs."""
+    sizes = (
+        instance.gpu_count
+        for instance in catalogue.instances
+        if (instance.provider, instance.gpu) == (provider, gpu)
+        and (price := instance.price(listing.billing, listing.term_months))
+        and isclose(price.usd_per_hour, listing.usd_per_gpu_hour * instance.gpu_count)
+    )
+    return min(sizes, default=None)
 
 
 def _identify(listing: Listing, feed: Feed, catalogue: Catalogue) -> tuple[str, float | None]:

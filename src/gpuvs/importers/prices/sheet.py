@@ -8,10 +8,11 @@ from gpuvs.catalogue.loading.future_prices import MAX_LEAD
 from gpuvs.catalogue.loading.price_rows import CellError, Offers, PriceRow, superseded, titled
 from gpuvs.catalogue.records.price import Offer
 from gpuvs.errors import GpuvsError
+from gpuvs.files.csv_file import inert
 from gpuvs.files.sheets import read_sheet
 from gpuvs.files.sheets.dates import DateOrder
 from gpuvs.importers.document import Document
-from gpuvs.importers.output import inert, slug, web_link
+from gpuvs.importers.output import slug, web_link
 from gpuvs.importers.plan import Plan, Skipped, ignored_columns, refuse_if_cut_short, skipped_rows
 from gpuvs.importers.prices.history import record, sheet_file
 from gpuvs.importers.project import Project

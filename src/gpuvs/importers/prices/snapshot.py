@@ -3,15 +3,22 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import Protocol
+from typing import Annotated, Protocol
 
+from pydantic import BeforeValidator
+
+from gpuvs.catalogue.records.fields import Positive
 from gpuvs.catalogue.records.price import Billing
 from gpuvs.importers.plan import Skipped
+
+Day = Annotated[date, BeforeValidator(lambda timestamp: str(timestamp)[:10])]
+#: Read as text, so that `true` is not $1.
+Dollars = Annotated[Positive, BeforeValidator(str)]
 
 
 @dataclass(frozen=True)
 class Listing:
-    """An offer that can be rented by the hour today."""
+    """An offer that can be taken up today at its price."""
 
     row: int
     provider: str
@@ -23,6 +30,7 @@ class Listing:
     seen: date
     min_gpus: int | None = None
     url: str | None = None
+    term_months: int | None = None
 
 
 @dataclass(frozen=True)
