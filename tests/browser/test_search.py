@@ -86,7 +86,7 @@ def test_other_variants_come_next_and_a_guess_says_that_it_is_one(page, site):
 def test_other_products_and_plain_words_name_no_page(page):
     page.goto("guides/")
     queries = [
-        "rtx 5090 laptop",
+        "gtx 960 laptop",
         "server",
         "spare",
         "an",

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations, starmap
 from math import inf
 
-from gpuvs.analysis.pairs.rivals import most_compared
+from gpuvs.analysis.pairs.rivals import most_compared, nearest_rivals
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.records.gpu import Gpu
 from gpuvs.errors import GpuvsError, SettingError, SettingsError, suggest
@@ -89,10 +89,11 @@ def featured_pairs(catalogue: Catalogue, settings: Settings) -> list[Pair]:
 
 
 def _popular_pairs(catalogue: Catalogue) -> list[Pair]:
-    """Pairs among the most compared GPUs, the most popular first."""
+    """The most compared GPUs, each with its nearest rivals among them."""
     gpus = [gpu for gpu in most_compared(catalogue) if not gpu.announced][:_MOST_COMPARED]
-    places = sorted(combinations(range(len(gpus)), 2), key=lambda pair: pair[::-1])
-    return [_ordered(gpus[i], gpus[j]) for i, j in places[:_DEFAULT_FEATURED]]
+    rivals = nearest_rivals(gpus, len(gpus))
+    pairs = (_ordered(gpu, rivals[gpu.id][place]) for place in range(len(gpus) - 1) for gpu in gpus)
+    return list(dict.fromkeys(pairs))[:_DEFAULT_FEATURED]
 
 
 def pairs_to_build(

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from gpuvs.catalogue.records.gpu import BANDWIDTH, FP32, SIZE, Gpu
+from gpuvs.catalogue.records.gpu_sections import Memory, OtherSize
 
 #: The key of the figure at fault, and what is wrong with it.
 Finding = tuple[str, str]
@@ -49,8 +50,9 @@ def memory_size(gpu: Gpu) -> Iterator[Finding]:
 
 def gpu_limit(gpu: Gpu) -> Iterator[Finding]:
     """A GPU is given no more than the machine has."""
-    others = ((f"other_sizes.{place}", size) for place, size in enumerate(gpu.other_sizes))
-    for key, size in (("memory", gpu.memory), *others):
+    sizes: dict[str, Memory | OtherSize] = {"memory": gpu.memory}
+    sizes |= {f"other_sizes.{place}": size for place, size in enumerate(gpu.other_sizes)}
+    for key, size in sizes.items():
         limit, label_gb = size.gpu_limit_gib, size.size_gb.value
         if limit and limit.value > label_gb:
             finding = f"{limit.value:g} GiB of a {label_gb:g} GB machine; correct it or size_gb"

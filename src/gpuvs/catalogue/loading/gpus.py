@@ -18,16 +18,14 @@ def load_gpus(reader: Reader, families: Mapping[str, Family]) -> dict[str, Gpu]:
         if file.architecture in architectures
     }
     # A publisher may have described these cards, or their architectures, before they were bundled.
+    # They give way, and were checked before they shipped.
     later = {g.id for g in gpus.values() if gives_way(g) and reader.is_bundled("gpus", g.id)}
-    for gpu in gpus.values():
-        if gpu.id not in later:
-            _check_plausibility(reader, gpu)
-    _check_names(
-        reader,
-        [gpu for gpu in gpus.values() if gpu.id not in later],
-        [family for family in families.values() if later.isdisjoint(family.variants)],
-    )
-    _check_families(reader, families)
+    checked = [gpu for gpu in gpus.values() if gpu.id not in later]
+    checked_families = [f for f in families.values() if later.isdisjoint(f.variants)]
+    for gpu in checked:
+        _check_plausibility(reader, gpu)
+    _check_names(reader, checked, checked_families)
+    _check_families(reader, checked_families)
     return gpus
 
 
@@ -54,9 +52,9 @@ def _check_plausibility(reader: Reader, gpu: Gpu) -> None:
         reader.report("gpus", gpu.id, ("waivers", name), f"unknown rule; {remedy}")
 
 
-def _check_families(reader: Reader, families: Mapping[str, Family]) -> None:
+def _check_families(reader: Reader, families: list[Family]) -> None:
     homes: dict[str, str] = {}
-    for family in families.values():
+    for family in families:
         for position, variant in enumerate(family.variants):
             if variant in homes:
                 message = f"{variant} is already in the family {homes[variant]}; list it once"

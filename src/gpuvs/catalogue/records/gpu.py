@@ -63,10 +63,15 @@ class GpuFile(Record):
     waivers: dict[str, Text] = Field(default_factory=dict)
     """Plausibility rules that this record breaks, each with the reason."""
 
+    @property
+    def memory_options(self) -> tuple[float, ...]:
+        """The sizes that it is sold in, smallest first."""
+        others = (size.size_gb.value for size in self.other_sizes)
+        return tuple(sorted({self.memory.size_gb.value, *others}))
+
     @model_validator(mode="after")
     def _sizes_differ(self) -> Self:
-        sizes = [each.size_gb.value for each in (self.memory, *self.other_sizes)]
-        if len(set(sizes)) < len(sizes):
+        if len(self.memory_options) <= len(self.other_sizes):
             raise ValueError("a memory size is given twice; remove it from `other_sizes`")
         return self
 
@@ -112,11 +117,6 @@ class Gpu(GpuFile):
         # A server holds several chips, even those that share their memory with a CPU.
         shares_memory = bool(present(self.memory.unified)) and self.segment != "datacenter"
         return shares_memory or self.segment in ("laptop", "unified")
-
-    @property
-    def memory_options(self) -> tuple[float, ...]:
-        """The sizes that it is sold in, smallest first."""
-        return tuple(sorted({each.size_gb.value for each in (self.memory, *self.other_sizes)}))
 
     def with_memory(self, size_gb: float) -> "Gpu":
         """The same machine in one of its `memory_options`."""

@@ -1,6 +1,6 @@
 /** Names that are near to what was typed. They are offered, and never taken for granted. */
 
-/** @typedef {import("./gpus.js").Named & {maker?: string}} Named */
+/** @typedef {import("./gpus.js").Named & {maker?: string, givesWay?: boolean}} Named */
 /**
  * @template {Named} T
  * @typedef {object} Index
@@ -21,7 +21,7 @@ const LONGEST_SLIP = 40;
 const wordsOf = (text) => [...(text.toLowerCase().match(WORDS) ?? [])];
 
 /**
- * Those with a name that holds every typed word.
+ * Those with a name that holds every typed word, the better known first.
  * @template {Named} T
  * @param {Index<T>} index
  * @param {string} text
@@ -31,12 +31,13 @@ export function holding(index, text, words) {
   const typed = text.split(/[\s-]+/).map((part) => wordsOf(part).join(""));
   const telling = typed.filter((part) => part && !index.ignored.has(part));
   const parts = telling.length ? telling : typed.filter(Boolean);
-  return index.all.filter((record) =>
+  const found = index.all.filter((record) =>
     [record.name, record.id, ...record.aliases].some((name) => {
       const known = wordsOf(`${record.maker ?? ""} ${name}`);
       return parts.every((part) => known.some((_, at) => spells(part, known.slice(at), words)));
     }),
   );
+  return found.sort((a, b) => Number(a.givesWay ?? false) - Number(b.givesWay ?? false));
 }
 
 /**

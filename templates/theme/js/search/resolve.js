@@ -147,6 +147,9 @@ function comparisonHits(names, text) {
   if (sides.length === 1) return gpuHits(names, sides[0]);
   if (!sides.length) return [];
   const likeliest = sides.map((side) => side.found[0]);
+  // One card named twice is that card, not a comparison with its namesake.
+  const certain = sides.every((side) => names.gpus.match(side.text).length === 1);
+  if (certain && new Set(likeliest).size === 1) return gpuHits(names, sides[0]);
   // One side varies at a time, so that the nearest alternatives come first.
   const varied = Array.from({ length: MOST_HITS }, (_, rank) =>
     sides.flatMap(({ found }, at) => (found[rank] ? [likeliest.with(at, found[rank])] : [])),
