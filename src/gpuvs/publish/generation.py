@@ -29,8 +29,6 @@ def generate(
     on_change: Callable[[Path, str | None], None] = lambda path, digest: None,
 ) -> writer.Outcome:
     outcome = writer.write(docs_dir, _documents(site, prefix), on_change)
-    for problem in project.future_prices()[:_MAX_NOTICES]:
-        log.info(str(problem))
     for path in outcome.kept[:_MAX_NOTICES]:
         log.info(
             f"{project.name(docs_dir / path)}: written or edited by hand, so it is kept and will "
