@@ -147,6 +147,22 @@ def test_other_differences_between_layers_are_refused(bring, layers):
     assert "per_layer_config: only" in bring(GEMMA_4 | {"per_layer_config": layers}).text
 
 
+@pytest.mark.parametrize(
+    "layers",
+    [
+        {"num_hidden_layers": 3, "hybrid_override_pattern": "M-*"},
+        {"num_hidden_layers": None, "layers_block_type": ["mamba", "mlp", "full_attention"]},
+    ],
+)
+def test_a_mamba_hybrids_layers_are_each_of_one_kind(bring, layers):
+    mamba = {"mamba_num_heads": 2, "mamba_head_dim": 3, "ssm_state_size": 5, "n_groups": 1}
+    assert bring(other("nemotron_h", conv_kernel=4, **mamba, **layers)).ok
+    model = gpuvs.load().models["tiny-1b"]
+    assert (model.layers, model.full_layers, model.kernels) == (3, 1, ("mamba2",))
+    assert model.attention.linear.state_bytes == 4 * (6 * 5 + (6 + 2 * 5) * 3)
+    assert model.params.dense_mlp == 2 * 8 * 16
+
+
 def scheme(bits, kind, group=None, targets=("Linear",)):
     return {"weights": {"num_bits": bits, "type": kind, "group_size": group}, "targets": targets}
 

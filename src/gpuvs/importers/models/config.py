@@ -78,7 +78,9 @@ class Config(Section):
         if inner and inner not in DESIGNS:
             raise ConfigError(f"the text model {inner!r:.60} is not understood; {BY_HAND}")
         super().__init__({**self.design.defaults, **stated})
-        self.layers = self.size("num_hidden_layers")
+        # Transformers saves a Mamba hybrid with the list of its layers in place of their number.
+        listed = len(self.entries("layers_block_type")) or None
+        self.layers = self.size("num_hidden_layers", default=listed)
         self.hidden = self.size("hidden_size")
         self.has_experts = self.design.experts or (
             self.design.dense_beside_experts and self.flag("enable_moe_block")

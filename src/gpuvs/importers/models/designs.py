@@ -7,7 +7,7 @@ from typing import Literal
 LayerStyle = Literal[
     "full", "window", "switched-window", "patterned", "chunked", "linear", "mamba", "listed"
 ]
-Tower = Literal["siglip", "gemma4", "gemma4-unified", "qwen", "llama4", "pixtral", "moonvit"]
+Tower = Literal["siglip", "gemma4", "gemma4-unified", "qwen", "llama4", "pixtral", "moonvit", "glm"]
 
 
 @dataclass(frozen=True)
@@ -93,7 +93,12 @@ DESIGNS: Mapping[str, Design] = {
         _DEEPSEEK_3, class_prefix="Glm4MoeLite", defaults={"first_k_dense_replace": 1}
     ),
     "glm5_next": replace(
-        _DEEPSEEK_3, class_prefix="Glm5Next", index="pooled", linear="kda", layers="listed"
+        _DEEPSEEK_3,
+        class_prefix="Glm5Next",
+        index="pooled",
+        linear="kda",
+        layers="listed",
+        vision="glm",
     ),
     "glm_moe_dsa": replace(_DEEPSEEK_3, class_prefix="GlmMoeDsa", index="tokens"),
     "gpt_oss": Design("GptOss", sinks=True, experts=True, expert_bias=True, layers="listed"),

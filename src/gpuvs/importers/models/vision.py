@@ -87,6 +87,16 @@ def _moonvit(tower: Section, text_hidden: int) -> int:
     return layers * layer + 4 * width * (4 * width + text_hidden)
 
 
+def _glm(tower: Section, _text_hidden: int) -> int:
+    """The matrices alone. A convolution merges patches, and a gated MLP follows it."""
+    width, output = tower.size("hidden_size"), tower.size("out_hidden_size")
+    layer = 4 * width**2 + 3 * width * tower.size("intermediate_size")
+    pixels = _CHANNELS * tower.size("temporal_patch_size") * tower.size("patch_size") ** 2
+    merged = width * tower.size("spatial_merge_size") ** 2
+    merger = output * (merged + output + 3 * tower.size("projection_intermediate_size"))
+    return tower.size("depth") * layer + pixels * width + merger
+
+
 _TOWERS: dict[Tower, Callable[[Section, int], int]] = {
     "siglip": _siglip,
     "gemma4": _gemma4,
@@ -95,4 +105,5 @@ _TOWERS: dict[Tower, Callable[[Section, int], int]] = {
     "llama4": _llama4,
     "pixtral": _pixtral,
     "moonvit": _moonvit,
+    "glm": _glm,
 }
