@@ -1,7 +1,8 @@
 """The bytes that a model's weights and KV cache take, on any card."""
 
+from gpuvs.catalogue.records.attention import Attention
 from gpuvs.catalogue.records.job import KV_BYTES_PER_VALUE
-from gpuvs.catalogue.records.model import Attention, Model
+from gpuvs.catalogue.records.model import Model
 from gpuvs.catalogue.records.weight_format import EngineId, WeightFormat
 
 GIB = 2**30

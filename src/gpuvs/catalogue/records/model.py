@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, model_validator
 
+from gpuvs.catalogue.records.attention import Attention, Size, Tally
 from gpuvs.catalogue.records.fields import (
     Count,
     Id,
@@ -18,7 +19,6 @@ from gpuvs.catalogue.records.fields import (
     refers_to,
 )
 
-AttentionKind = Literal["mha", "gqa", "mla", "sliding", "hybrid-linear"]
 #: The designs that an engine runs only with kernels of their own.
 Kernel = Literal[
     "latent-attention",
@@ -48,103 +48,13 @@ Repository = Annotated[str, AfterValidator(_check_repository)]
 #: The parts of `Params` that hold a model's matrices.
 Part = Literal["attention", "dense_mlp", "experts"]
 
-_Size = Annotated[int, Field(ge=1, le=10**8)]
-_Params = Annotated[int, Field(ge=0, le=10**15)]
-
-
-class Sliding(Strict):
-    """Layers that attend to a window of recent tokens only."""
-
-    layers: _Size
-    window: _Size
-    chunked: bool = False
-    """The window is a fixed chunk of the sequence, and does not move with each token."""
-
-
-class Linear(Strict):
-    """Layers that keep a state of fixed size in place of a KV cache."""
-
-    layers: _Size
-    state_bytes: Count
-    """For one sequence, over all these layers, in FP32."""
-    design: Literal["gated-delta", "kda", "mamba2"] = "gated-delta"
-
-
-class Latent(Strict):
-    """Multi-head latent attention, which caches one compressed vector for all heads."""
-
-    kv_lora_rank: _Size
-    rope_dim: _Params
-
-
-class Sparse(Strict):
-    """Full-context layers that keep every token, but attend only to those that an index picks."""
-
-    layers: _Size
-    top_k: _Size
-    """The tokens that one step attends to."""
-    index_layers: _Params
-    """Those with an index of their own. The others reuse an earlier layer's choice."""
-    index_dim: _Size
-    """The values that the index keeps for a token."""
-
-
-class Compressed(Strict):
-    """Sliding layers that also keep one entry for every `ratio` tokens of the whole context.
-
-    In such a model, one vector is both key and value.
-    """
-
-    layers: _Size
-    ratio: _Size
-    index_dim: _Params = 0
-    """The values that an index keeps for an entry, where one picks `top_k` entries to attend to."""
-    top_k: _Size | None = None
-
-
-class Shared(Strict):
-    """Layers that attend to an earlier layer's cache, and keep none of their own."""
-
-    full_layers: _Params = 0
-    sliding_layers: _Params = 0
-
-
-class Attention(Strict):
-    """Layers that are neither `sliding` nor `linear` attend to the full context."""
-
-    heads: _Size
-    kv_heads: _Size
-    head_dim: _Size
-    """As the configuration states it. For many models it is not hidden / heads."""
-    full_kv_heads: _Size | None = None
-    """Where the full-context layers differ from the sliding ones."""
-    full_head_dim: _Size | None = None
-    sliding: Sliding | None = None
-    linear: Linear | None = None
-    latent: Latent | None = None
-    sparse: Sparse | None = None
-    compressed: tuple[Compressed, ...] = ()
-    shared: Shared = Shared()
-    sinks: bool = False
-    """Each head has a learned logit that takes a share of its attention."""
-
-    @property
-    def kind(self) -> AttentionKind:
-        if self.latent:
-            return "mla"
-        if self.linear:
-            return "hybrid-linear"
-        if self.sliding:
-            return "sliding"
-        return "mha" if self.kv_heads == self.heads else "gqa"
-
 
 class Experts(Strict):
-    count: _Size
-    per_token: _Size
-    intermediate: _Size
+    count: Size
+    per_token: Size
+    intermediate: Size
     """The width of one routed expert."""
-    shared_intermediate: _Params = 0
+    shared_intermediate: Tally = 0
     """The summed width of the experts that every token passes through."""
 
     @model_validator(mode="after")
@@ -158,17 +68,17 @@ class Params(Strict):
     """Parameters by part, because weight formats quantise only some parts."""
 
     embedding: Count
-    lm_head: _Params = 0
+    lm_head: Tally = 0
     """Zero where the output matrix is the embedding itself."""
-    layer_embedding: _Params = 0
+    layer_embedding: Tally = 0
     """Tables that give each layer an embedding of its own."""
     attention: Count
-    dense_mlp: _Params = 0
+    dense_mlp: Tally = 0
     """Shared experts count here."""
-    experts: _Params = 0
-    other: _Params = 0
+    experts: Tally = 0
+    other: Tally = 0
     """Norms, biases and routers."""
-    vision: _Params = 0
+    vision: Tally = 0
     """The vision tower, and any audio tower."""
 
 
@@ -192,14 +102,14 @@ class Model(Record):
     """Where Hugging Face has the weights, by format."""
     model_type: Name | None = None
     """As the configuration states it."""
-    max_context: _Size
-    layers: _Size
-    mlp_only_layers: _Params = 0
+    max_context: Size
+    layers: Size
+    mlp_only_layers: Tally = 0
     """Those of `layers` that have no attention of any kind."""
-    hidden: _Size
-    intermediate: _Size | None = None
+    hidden: Size
+    intermediate: Size | None = None
     """The width of a dense MLP. A model with `experts` needs none."""
-    vocab: _Size
+    vocab: Size
     attention: Attention
     experts: Experts | None = None
     params: Params
