@@ -1,6 +1,7 @@
 name: RTX 4000 Ada
 architecture: ada-pro
 segment: workstation
+audience: both
 pairs: core
 memory:
   source: gpu-specs
