@@ -75,7 +75,7 @@ def check(config_file: Path) -> None:
         site, settings = project.open("featured")
         for _ in site.documents():
             pass
-        if config and (problems := _embed_problems(config, project, site, settings.path)):
+        if config and (problems := list(_embed_problems(config, project, site, settings.path))):
             raise DataError(problems)
 
 
