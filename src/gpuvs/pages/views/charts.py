@@ -8,9 +8,10 @@ from markupsafe import Markup
 
 from gpuvs.analysis.market.prices import PricePoint
 from gpuvs.analysis.ranking import Ranking
-from gpuvs.analysis.standing import Standing
 
 WIDTH, HEIGHT = 720, 440
+#: A phone gets a chart of its own, since a wide one would shrink past reading or open half hidden.
+_PHONE_WIDTH = 340
 _LEFT, _RIGHT, _TOP, _BOTTOM = 56, 16, 14, 44
 _LINE_HEIGHT, _CHARACTER_WIDTH = 11, 6.2
 
@@ -39,10 +40,20 @@ class Label:
 
 
 @dataclass(frozen=True)
+class Point:
+    name: str
+    """With the card count, as "2× A40"."""
+    usd_per_hour: float
+    speed: float
+    basis: str
+    """An `estimated` one is drawn hollow."""
+
+
+@dataclass(frozen=True)
 class Dot:
     x: int
     y: int
-    standing: Standing
+    point: Point
     unbeaten: bool
     """No other is both faster and cheaper."""
     label: Label | None
@@ -54,10 +65,15 @@ class Scatter:
     dots: tuple[Dot, ...]
     x_ticks: tuple[Tick, ...]
     y_ticks: tuple[Tick, ...]
+    width: int
+    right: int
     left: int = _LEFT
-    right: int = WIDTH - _RIGHT
     top: int = _TOP
     bottom: int = HEIGHT - _BOTTOM
+
+    @property
+    def for_phone(self) -> "Scatter | None":
+        return scatter([dot.point for dot in self.dots], _PHONE_WIDTH)
 
 
 class _LogAxis:
@@ -71,37 +87,51 @@ class _LogAxis:
 
     def ticks(self) -> tuple[Tick, ...]:
         powers = range(floor(self._low), ceil(self._high) + 1)
-        steps = (1, 2, 5) if self._high - self._low < 3 else (1,)
+        per_decade = abs(self._end - self._start) / (self._high - self._low)
+        steps = (1, 2, 5) if per_decade > 130 else (1,)
         values = (step * 10.0**power for power in powers for step in steps)
         return tuple(Tick(self.at(v), v) for v in values if self._low <= log10(v) <= self._high)
 
 
 def speed_against_rent(ranking: Ranking) -> Scatter | None:
-    """Each set-up that has both, on logarithmic axes."""
-    points = [
-        (s.prices.rent.median * s.speed_cards, s.speed.mid, s)
-        for s in ranking.able
-        if s.prices.rent and s.speed
-    ]
+    """Each set-up that has both."""
+    return scatter(
+        [
+            Point(
+                f"{s.speed_cards}× {s.gpu.name}" if s.speed_cards > 1 else s.gpu.name,
+                s.prices.rent.median * s.speed_cards,
+                s.speed.mid,
+                s.speed.basis,
+            )
+            for s in ranking.able
+            if s.prices.rent and s.speed
+        ]
+    )
+
+
+def scatter(points: Sequence[Point], width: int = WIDTH) -> Scatter | None:
+    """On logarithmic axes. The unbeaten are labelled first and, on a phone, alone."""
     if len(points) < 2:
         return None
-    x = _LogAxis([usd for usd, _, _ in points], _LEFT, WIDTH - _RIGHT)
-    y = _LogAxis([speed for _, speed, _ in points], HEIGHT - _BOTTOM, _TOP)
-    placed = [
-        (not any(u <= usd and v > speed for u, v, _ in points), x.at(usd), y.at(speed), standing)
-        for usd, speed, standing in points
-    ]
-    taken = [(at_x - 4, at_x + 4, at_y) for _, at_x, at_y, _ in placed]
-    dots = [
-        Dot(at_x, at_y, standing, unbeaten, _label(standing, at_x, at_y, taken))
-        for unbeaten, at_x, at_y, standing in sorted(placed, key=lambda point: not point[0])
-    ]
-    return Scatter(tuple(dots), x.ticks(), y.ticks())
+    x = _LogAxis([point.usd_per_hour for point in points], _LEFT, width - _RIGHT)
+    y = _LogAxis([point.speed for point in points], HEIGHT - _BOTTOM, _TOP)
+    beaten = {
+        p: any(o.usd_per_hour <= p.usd_per_hour and o.speed > p.speed for o in points)
+        for p in points
+    }
+    places = {point: (x.at(point.usd_per_hour), y.at(point.speed)) for point in points}
+    named = [point for point in points if width == WIDTH or not beaten[point]]
+    taken = [(places[point][0] - 4, places[point][0] + 4, places[point][1]) for point in named]
+    dots = []
+    for point in sorted(points, key=beaten.__getitem__):
+        label = _label(point.name, *places[point], width, taken) if point in named else None
+        dots.append(Dot(*places[point], point, not beaten[point], label))
+    return Scatter(tuple(dots), x.ticks(), y.ticks(), width, width - _RIGHT)
 
 
-def _label(standing: Standing, x: int, y: int, taken: list[_Span]) -> Label | None:
+def _label(name: str, x: int, y: int, edge: int, taken: list[_Span]) -> Label | None:
     """The first free place: beside the dot, or else above or below it."""
-    width = round((len(standing.gpu.name) + 3 * (standing.speed_cards > 1)) * _CHARACTER_WIDTH)
+    width = round(len(name) * _CHARACTER_WIDTH)
     beside, stacked = (x - 8 - width, x + 8), (x - width // 2, x - width + 4, x - 4, _LEFT)
     places = [(left, y) for left in beside]
     over_the_dot = [left for left in stacked if left <= x <= left + width]
@@ -109,7 +139,7 @@ def _label(standing: Standing, x: int, y: int, taken: list[_Span]) -> Label | No
     for left, middle in places:
         right = left + width
         clear = all(right < a or left > b or abs(middle - c) >= _LINE_HEIGHT for a, b, c in taken)
-        if clear and left >= _LEFT and right <= WIDTH:
+        if clear and left >= _LEFT and right <= edge:
             taken.append((left, right, middle))
             return Label((left + right) // 2, middle)
     return None
@@ -124,7 +154,8 @@ class History:
     y_ticks: tuple[Tick, ...]
     first: PricePoint
     last: PricePoint
-    left: int = _LEFT
+    left: int = 84
+    """Room for "$10.00" in the larger type that a phone gets."""
     right: int = WIDTH - _RIGHT
     bottom: int = 170
 
