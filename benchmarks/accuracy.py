@@ -10,6 +10,7 @@ import gpuvs
 from gpuvs.analysis.accuracy.memory import memory_scores
 from gpuvs.analysis.accuracy.score import Score
 from gpuvs.analysis.accuracy.speed import speed_scores
+from gpuvs.analysis.speed import Speeds
 from gpuvs.errors import GpuvsError
 
 HEADER = ("Quantity", "Statistic", "Cases", "gpuvs", "Simple rule", "Target", "Result")
@@ -55,7 +56,7 @@ def main() -> int:
     except GpuvsError as error:
         print(error, file=sys.stderr)
         return 2
-    memory, speed = memory_scores(catalogue), speed_scores(catalogue)
+    memory, speed = memory_scores(catalogue), speed_scores(Speeds(catalogue))
     print(f"Memory, against data/validation/\n\n{table(memory)}\n")
     print(f"Speed, leaving out one GPU at a time\n\n{table(speed)}\n")
     judged = [score.met for score in (*memory, *speed) if score.met is not None]

@@ -1,5 +1,6 @@
 name: FP64 simulation
 phrase: double-precision simulation
+audience: datacenter
 order: 100
 summary: >-
   Fluid dynamics, quantum chemistry and dense linear algebra in double precision. Most graphics

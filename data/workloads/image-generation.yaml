@@ -1,6 +1,8 @@
 name: Image generation
 phrase: image generation
-order: 80
+activity: making FLUX images
+asked_as: Stable Diffusion and FLUX
+order: 70
 ai: true
 summary: >-
   Diffusion models such as FLUX. The pipeline has to fit on one card, since a second card does not

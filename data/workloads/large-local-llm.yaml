@@ -1,16 +1,15 @@
 name: Large local LLM
-phrase: running a 70B LLM locally
+phrase: 70B local LLMs
+activity: running a 70B model
+audience: desk
 order: 20
 ai: true
 summary: >-
   One person using a quantised model of about 70 billion parameters. Memory decides how many cards
   it takes. A second card adds room, but llama.cpp generates no faster with it.
-reference: >-
-  Llama 3.1 70B at 4 bits in llama.cpp, for one user. It must fit with 4,096 tokens of context;
-  speeds are for the first 1,024
+reference: Llama 3.1 70B at 4 bits in llama.cpp, for one user with 4,096 tokens of context
 job: {model: llama-3.1-70b, engine: llama.cpp, weights: q4_k_m, context: 4096}
 max_cards: 8
-fewest_cards: true
 series: [llama-cpp-70b-q4-generation]
 limits: [memory.bandwidth_gb_s, tensor_tflops.headline]
 pace:

@@ -1,5 +1,8 @@
 name: LLM serving
-phrase: serving an LLM to many users
+phrase: LLM serving
+activity: serving an 8B model to 32 users
+asked_as: LLM inference
+audience: datacenter
 order: 30
 ai: true
 summary: >-

@@ -1,5 +1,7 @@
 name: Long context
 phrase: long-context inference
+activity: answering at 128k tokens with an 8B model
+audience: datacenter
 order: 40
 ai: true
 summary: >-

@@ -1,5 +1,6 @@
 name: Mixed-precision science
 phrase: mixed-precision science
+activity: simulating a virus in OpenMM
 order: 110
 summary: >-
   Molecular dynamics and cryo-EM codes that do most of their arithmetic in FP32. Desktop cards do

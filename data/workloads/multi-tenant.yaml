@@ -1,5 +1,6 @@
 name: Multi-tenant inference
 phrase: sharing one card between tenants
+audience: datacenter
 order: 120
 summary: >-
   Several teams or customers on one card. MIG gives each an isolated slice, and the driver's

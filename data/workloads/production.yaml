@@ -1,5 +1,6 @@
 name: Production and legacy stacks
 phrase: long-lived production systems
+audience: datacenter
 order: 130
 summary: >-
   Systems that must run unattended for years. What counts is error-correcting memory, a driver that

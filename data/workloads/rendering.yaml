@@ -1,5 +1,7 @@
 name: 3D rendering
 phrase: 3D rendering
+activity: rendering in Blender
+audience: desk
 order: 90
 summary: >-
   Path tracing in Blender Cycles. Ray-tracing cores matter more than anything else, so a dear

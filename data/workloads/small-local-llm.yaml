@@ -1,13 +1,14 @@
 name: Small local LLM
-phrase: running a small LLM locally
+phrase: local LLMs
+activity: running an 8B model
+asked_as: local LLMs in Ollama or llama.cpp
+audience: desk
 order: 10
 ai: true
 summary: >-
   One person chatting or coding with a quantised model of about 8 billion parameters. Every new
   token reads all the weights, so memory bandwidth sets the pace.
-reference: >-
-  Llama 3.1 8B at 4 bits in llama.cpp, for one user. It must fit with 4,096 tokens of context;
-  speeds are for the first 1,024
+reference: Llama 3.1 8B at 4 bits in llama.cpp, for one user with 4,096 tokens of context
 job: {model: llama-3.1-8b, engine: llama.cpp, weights: q4_k_m, context: 4096}
 max_cards: 8
 series: [llama-cpp-8b-q4-generation]

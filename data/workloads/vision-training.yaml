@@ -1,6 +1,8 @@
 name: Vision training
 phrase: training vision models
-order: 70
+activity: training ResNet-50
+audience: datacenter
+order: 95
 ai: true
 summary: >-
   Training image classifiers and detectors in mixed precision. Bandwidth and the tensor rate both

@@ -4,22 +4,22 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from gpuvs.analysis.comparison import compare
-    from gpuvs.analysis.estimates import estimate
+    from gpuvs.analysis.queries import compare, estimate, rank
     from gpuvs.catalogue.loading.loader import load
     from gpuvs.catalogue.records.job import Job
     from gpuvs.errors import DataError, GpuvsError
 
-__all__ = ["DataError", "GpuvsError", "Job", "compare", "estimate", "load"]
+__all__ = ["DataError", "GpuvsError", "Job", "compare", "estimate", "load", "rank"]
 
 # Imported on first use, so that `gpuvs --help` loads neither pydantic nor numpy.
 _HOMES = {
     "DataError": "gpuvs.errors",
     "GpuvsError": "gpuvs.errors",
     "Job": "gpuvs.catalogue.records.job",
-    "compare": "gpuvs.analysis.comparison",
-    "estimate": "gpuvs.analysis.estimates",
+    "compare": "gpuvs.analysis.queries",
+    "estimate": "gpuvs.analysis.queries",
     "load": "gpuvs.catalogue.loading.loader",
+    "rank": "gpuvs.analysis.queries",
 }
 
 

@@ -1,11 +1,11 @@
 from itertools import combinations
 
 import pytest
+from gpuvs.analysis.pick import speed_ratio
 from hypothesis import given
 from hypothesis import strategies as st
 
 import gpuvs
-from gpuvs.analysis.pick import speed_ratio
 from gpuvs.catalogue.records.gpu import BANDWIDTH, TENSOR
 from tests.builders import decision
 

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from gpuvs.analysis.sizing.training import adapter_params
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -17,7 +18,6 @@ from gpuvs.analysis.sizing import (
     usable_gib,
     valid_counts,
 )
-from gpuvs.analysis.sizing.training import adapter_params
 
 H100 = "h100-sxm5-80gb"
 LLAMA_70B_Q4 = Job("llama-3.1-70b", weights="q4_k_m")

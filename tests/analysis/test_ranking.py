@@ -1,12 +1,12 @@
 from itertools import combinations
 
 import pytest
-
-import gpuvs
 from gpuvs.analysis.aptitude import aptitudes
 from gpuvs.analysis.decision import decide
 from gpuvs.analysis.model_guide import model_guide
 from gpuvs.analysis.ranking import rankings
+
+import gpuvs
 from gpuvs.analysis.thresholds import Thresholds
 from tests.builders import offers, priced, purchase, survey
 

@@ -5,9 +5,9 @@ import random
 from collections import Counter
 
 import pytest
+from gpuvs.analysis.model_guide import model_guide
 
 import gpuvs
-from gpuvs.analysis.model_guide import model_guide
 from gpuvs.analysis.sizing import image_fit
 from gpuvs.analysis.sizing.capacity import devices_per_card, is_unified
 from gpuvs.analysis.speed import speed_models

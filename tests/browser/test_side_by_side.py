@@ -4,9 +4,9 @@ import json
 from itertools import combinations
 from urllib.parse import quote
 
+from gpuvs.analysis.pick import pick
 from playwright.sync_api import expect
 
-from gpuvs.analysis.pick import pick
 from gpuvs.analysis.survey import survey_of
 from gpuvs.pages.jinja.formatting import number, roughly, usd
 

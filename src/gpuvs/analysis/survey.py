@@ -1,31 +1,85 @@
-"""A catalogue's profiles, each worked out once, so that the heavy work grows with GPUs."""
+"""The one path from a set-up to a priced row, and the owner of every cache along it."""
 
+from functools import cache, cached_property, lru_cache
+from typing import get_args
+
+from gpuvs.analysis.assessment import Assessment, Assessor
+from gpuvs.analysis.market.cost import Mode, Row, payback, price
 from gpuvs.analysis.market.prices import Market
-from gpuvs.analysis.profile import Profile, profile
+from gpuvs.analysis.profile import Profile
 from gpuvs.analysis.thresholds import Thresholds
+from gpuvs.analysis.work import Work, work_of
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.memo import memoised
+from gpuvs.catalogue.records.example import Example
 from gpuvs.catalogue.records.gpu import Gpu
+from gpuvs.catalogue.records.workload import Trait
+
+#: Holds every workload's rows for a large catalogue, and bounds a program that asks without end.
+_MAX_ROWS = 2**15
 
 
 class Survey:
     def __init__(self, catalogue: Catalogue, thresholds: Thresholds) -> None:
         self.catalogue, self.thresholds = catalogue, thresholds
+        self.assessor = Assessor(catalogue, thresholds)
         self.market = Market(catalogue, thresholds)
-        self._profiles: dict[str, Profile] = {}
+        self.prices = cache(self.market.prices)
+        self.profile = cache(self._profile)
+        self.row = lru_cache(_MAX_ROWS)(self._row)
+        self._smallest = lru_cache(_MAX_ROWS)(self._assess_smallest)
 
-    def profile(self, gpu: Gpu) -> Profile:
-        if gpu.id not in self._profiles:
-            prices = self.market.prices(gpu)
-            self._profiles[gpu.id] = profile(self.catalogue, gpu, prices, self.thresholds)
-        return self._profiles[gpu.id]
+    @cached_property
+    def workloads(self) -> dict[str, Work]:
+        return {key: work_of(self.catalogue, w) for key, w in self.catalogue.workloads.items()}
+
+    @cached_property
+    def examples(self) -> dict[Example, Work]:
+        shown = {*self.catalogue.models, *self.catalogue.image_models}
+        examples = sorted(self.catalogue.examples.values(), key=lambda example: example.order)
+        return {each: work_of(self.catalogue, each) for each in examples if each.model in shown}
 
     @property
     def profiles(self) -> list[Profile]:
         return [self.profile(gpu) for gpu in self.catalogue.gpus.values()]
 
+    def priced(self, found: Assessment, mode: Mode) -> Row:
+        return price(found, self.prices(found.gpu), mode, self.thresholds)
 
-@memoised
-def survey_of(catalogue: Catalogue) -> Survey:
-    """The survey under the default thresholds."""
-    return Survey(catalogue, Thresholds())
+    def _row(self, work: Work, gpu: Gpu, mode: Mode) -> Row:
+        """The GPU's smallest set-up for the work."""
+        return self.priced(self._smallest(work, gpu), mode)
+
+    def _assess_smallest(self, work: Work, gpu: Gpu) -> Assessment:
+        """Of a machine's sizes, the smallest that has a price and room to spare comes first."""
+
+        def shortcoming(found: Assessment) -> tuple[bool, bool, bool]:
+            unpriced = self.prices(found.gpu).purchase is None
+            return found.fit == "too-big", unpriced, found.fit == "tight"
+
+        sizes = (self.assessor.smallest(work, gpu.with_memory(gb)) for gb in gpu.memory_options)
+        options = [self.assessor.assess(work, setup) for setup in sizes]
+        best = min(options, key=shortcoming)
+        return options[-1] if best.fit == "too-big" else best
+
+    def _profile(self, gpu: Gpu) -> Profile:
+        catalogue, support, prices = self.catalogue, self.assessor.support, self.prices(gpu)
+        programs = catalogue.software.values()
+        return Profile(
+            gpu=gpu,
+            family=catalogue.family_of.get(gpu.id),
+            prices=prices,
+            payback=payback(gpu, prices, self.thresholds),
+            standings={key: self.row(work, gpu, "rent") for key, work in self.workloads.items()},
+            examples={each: self._smallest(work, gpu) for each, work in self.examples.items()},
+            software={program.id: support.of(program.id, gpu) for program in programs},
+            features={
+                program.id: tuple(support.of(program.id, gpu, name) for name in program.features)
+                for program in programs
+            },
+            traits={trait: support.trait(gpu, trait) for trait in get_args(Trait)},
+            results={
+                series: by_gpu[gpu.id]
+                for series, by_gpu in catalogue.measured.items()
+                if gpu.id in by_gpu
+            },
+        )

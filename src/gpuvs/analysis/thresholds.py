@@ -12,12 +12,10 @@ _Margin = Annotated[float, Field(ge=1, le=10)]
 class Thresholds(Strict):
     too_close: _Margin = 1.10
     """Repeats of one benchmark on different hosts differ by about this ratio."""
-    by_specification: _Margin = 1.25
-    """The lead in the limiting figure that makes a pick between two cards of one vendor."""
-    by_specification_across_vendors: _Margin = 1.5
-    """The same across vendors, whose software reaches different shares of the peak."""
     better_value: _Margin = 1.10
     """How many times as much the same work must cost on the other card."""
+    usable_tokens_per_s: Annotated[float, Field(ge=0, le=10_000)] = 10
+    """Chosen: a user who gets fewer waits for the words, and far longer for a reasoning model."""
     min_providers: Annotated[int, Field(ge=1)] = 3
     """Fewer offers than this are too few for their median to stand for a market."""
     offer_max_age_days: Annotated[int, Field(ge=0, le=36_500)] = 30

@@ -57,6 +57,9 @@ class Catalogue:
     """Editorial Markdown, by GPU id or by `<a>-vs-<b>` with the ids in alphabetical order."""
     selected_from: Catalogue | None = None
 
+    def __repr__(self) -> str:
+        return f"<Catalogue of {len(self.gpus)} GPUs and {len(self.models)} language models>"
+
     @property
     def whole(self) -> Catalogue:
         """The catalogue before a site's choices were applied. Estimates are fitted on it."""

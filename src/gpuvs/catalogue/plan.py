@@ -6,15 +6,17 @@ from numbers import Integral, Real
 from types import UnionType
 
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.memo import memoised
-from gpuvs.catalogue.records.job import ENGINES, KV_BYTES_PER_VALUE, TASKS, Engine, Job
-from gpuvs.catalogue.records.model import Model
+from gpuvs.catalogue.records.job import ENGINES, KV_BYTES_PER_VALUE, TASKS, EngineRelease, Job
+from gpuvs.catalogue.records.model import ImageModel, Model
 from gpuvs.catalogue.records.recipe import Recipe
 from gpuvs.catalogue.records.weight_format import WeightFormat
 from gpuvs.errors import GpuvsError, SettingError, suggest
 
 #: Far above any real batch or cluster; it keeps the arithmetic finite.
 MAX_COUNT = 1_000_000
+
+#: The usual length of a sequence in training, where `Job.context` is that of inference.
+TRAINING_CONTEXT = 2048
 
 TRAINER = "transformers"
 TRAINED_FORMATS = {"lora": ("bf16", "fp16"), "qlora": ("nf4",), "full": ("bf16", "fp16")}
@@ -27,16 +29,32 @@ _USUAL_GGUF = "q4_k_m"
 _SPELLINGS = {"llama-cpp": "llama.cpp", "llamacpp": "llama.cpp", "f16": "fp16"}
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Plan:
-    """A possible job, with the records that it names. Compared by identity, for caching."""
+    """A job that has been checked, with nothing left open and the records that it names."""
 
     job: Job
     model: Model
-    engine: Engine
+    engine: EngineRelease
     format: WeightFormat
     recipe: Recipe | None
     """Set for training, and only then."""
+
+    def __hash__(self) -> int:
+        return hash(self.job)
+
+
+@dataclass(frozen=True)
+class ImagePlan:
+    """An image model in one of its measured set-ups."""
+
+    model: ImageModel
+    setup: str
+
+
+def image_plan(model: ImageModel, setup: str | None) -> ImagePlan:
+    chosen = model.default_setup if setup is None else _choice("recipe", setup, model.setups)
+    return ImagePlan(model, chosen)
 
 
 def resolve(catalogue: Catalogue, job: Job) -> Job:
@@ -46,7 +64,6 @@ def resolve(catalogue: Catalogue, job: Job) -> Job:
 
 def plan_for(catalogue: Catalogue, job: Job) -> Plan:
     """`resolve`, with the records looked up."""
-    # Types come before the cache, to which True is 1 and a list is a crash.
     if not isinstance(job, Job):
         raise GpuvsError(f"found {job!r:.60} for a job; give gpuvs.Job(model=...)")
     for field, kinds in _NAMES.items():
@@ -69,7 +86,6 @@ def check_count(field: str, value: object, limit: int = MAX_COUNT) -> None:
         raise SettingError(field, f"out of range; give a whole number from 1 to {limit:,}")
 
 
-@memoised
 def _plan(catalogue: Catalogue, job: Job) -> Plan:
     model = catalogue.find_model(job.model)
     if not isinstance(model, Model):
@@ -146,7 +162,9 @@ def _recipe(catalogue: Catalogue, task: str, job: Job) -> Recipe:
     return catalogue.recipes[name]
 
 
-def _check_format(catalogue: Catalogue, model: Model, engine: Engine, fmt: WeightFormat) -> None:
+def _check_format(
+    catalogue: Catalogue, model: Model, engine: EngineRelease, fmt: WeightFormat
+) -> None:
     if engine.id not in fmt.engines:
         fault = f"{engine.name} does not load {fmt.id}"
     elif fmt.covers == "experts" and not model.experts:

@@ -15,7 +15,7 @@ def compare(
 
     Example: gpuvs compare a100 "RTX 4090"
     """
-    from gpuvs.analysis.comparison import compare_named
+    from gpuvs.analysis.queries import compare_named
     from gpuvs.catalogue.loading.loader import load
     from gpuvs.pages.contents import Contents
     from gpuvs.pages.reports import comparison_report

@@ -4,11 +4,11 @@ import json
 
 from markupsafe import Markup
 
-from gpuvs.analysis.comparison import Comparison
-from gpuvs.analysis.decision import Decision
-from gpuvs.analysis.difference import Difference
+from gpuvs.analysis.pairs.comparison import Comparison
+from gpuvs.analysis.pairs.difference import Difference
+from gpuvs.analysis.pairs.matrix import Decision
+from gpuvs.analysis.pairs.pick import Pick
 from gpuvs.analysis.profile import Profile
-from gpuvs.analysis.value import Value
 from gpuvs.catalogue.records.gpu import SPECS
 from gpuvs.pages.jinja.escaping import plain
 
@@ -46,29 +46,23 @@ def _side(side: Profile) -> Json:
 
 
 def _decision(row: Decision) -> Json:
-    faster = row.faster
     return {
         "workload": row.workload.id,
-        "cards": {s.gpu.id: None if s.obstacle else s.cards for s in (row.a, row.b)},
-        "faster": {
-            "outcome": faster.outcome,
-            "gpu": faster.winner and faster.winner.gpu.id,
-            "rung": faster.rung,
-            "ahead": faster.ahead.gpu.id,
-            "ratio": faster.ratio and faster.ratio._asdict(),
-            "series": faster.series and faster.series.id,
-            "figure": faster.figure,
-        },
-        "rent": _value(row.rent),
-        "buy": _value(row.buy),
+        "cards": {s.gpu.id: None if s.estimate.obstacle else s.count for s in (row.a, row.b)},
+        "faster": _pick(row.faster),
+        "rent": row.rent and _pick(row.rent),
+        "buy": row.buy and _pick(row.buy),
     }
 
 
-def _value(value: Value | None) -> Json | None:
-    if value is None:
-        return None
-    winner = value.winner and value.winner.gpu.id
-    return {"verdict": value.verdict, "gpu": winner, "advantage": value.advantage}
+def _pick(pick: Pick) -> Json:
+    return {
+        "outcome": pick.outcome,
+        "gpu": pick.winner and pick.winner.gpu.id,
+        "basis": pick.basis,
+        "ahead": pick.ahead.gpu.id,
+        "ratio": pick.ratio and pick.ratio._asdict(),
+    }
 
 
 def _difference(gap: Difference) -> Json:

@@ -1,13 +1,11 @@
 """`gpuvs fit`."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from gpuvs.errors import SettingError
-
-_USUAL_CONTEXT = {"inference": 8192, "training": 2048}
 
 _Name = str | None
 
@@ -18,7 +16,7 @@ def fit(
         list[str] | None, typer.Option(help="A card to show in detail. Repeat it for more.")
     ] = None,
     task: Annotated[_Name, typer.Option(help="inference (default), lora, qlora or full.")] = None,
-    engine: Annotated[_Name, typer.Option(help="vllm, llama.cpp or transformers.")] = None,
+    engine: Annotated[_Name, typer.Option(help="vllm, llama.cpp, mlx or transformers.")] = None,
     weights: Annotated[_Name, typer.Option(help="A format: bf16, fp8, awq4, q4_k_m...")] = None,
     kv_cache: Annotated[_Name, typer.Option(help="fp16 (default), fp8 or q8_0.")] = None,
     context: Annotated[
@@ -36,57 +34,44 @@ def fit(
     utilization: Annotated[
         float | None, typer.Option(help="vLLM's share of a card's memory. By default 0.9.")
     ] = None,
+    memory_gb: Annotated[
+        float | None, typer.Option(help="With --gpu: one of a unified machine's sizes.")
+    ] = None,
+    mode: Annotated[str, typer.Option(help="rent or buy.")] = "rent",
+    by: Annotated[str, typer.Option(help="The order: value, price or speed.")] = "value",
+    budget: Annotated[
+        float | None, typer.Option(help="Dollars an hour, or dollars for the whole machine.")
+    ] = None,
+    audience: Annotated[_Name, typer.Option(help="Only desk or datacenter GPUs.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Say which cards run a model, how many it takes, how fast it is and what it costs.
 
     Example: gpuvs fit "llama 70b" --weights q4_k_m --context 32768
     """
-    from dataclasses import replace
-
-    from gpuvs.analysis import shortlist
-    from gpuvs.analysis.market.prices import Market
+    from gpuvs.analysis import queries
+    from gpuvs.analysis.survey import Survey
     from gpuvs.catalogue.loading.loader import load
-    from gpuvs.catalogue.plan import plan_for
-    from gpuvs.catalogue.records.job import Job
-    from gpuvs.catalogue.records.model import ImageModel
     from gpuvs.cli import fit_json, fit_report
     from gpuvs.pages.selection import select
     from gpuvs.publish.project import Project
 
     settings = Project.at(Path()).settings().for_any_question()
-    catalogue = select(load(Path()), settings)
-    market, found = Market(catalogue, settings.thresholds), catalogue.find_model(model)
-    options: dict[str, Any] = {"task": task, "engine": engine, "weights": weights}
-    options |= {
-        "kv_cache": kv_cache,
-        "context": context,
-        "batch": batch,
-        "utilization": utilization,
-    }
-    given = {name: value for name, value in options.items() if value is not None}
-
-    if isinstance(found, ImageModel):
-        if refused := [*given, *(["count"] if count not in (None, 1) else [])]:
-            remedy = f"choose among {', '.join(found.setups)} with --recipe"
-            message = f"{found.name} runs on one card, as it was measured; {remedy}"
-            raise SettingError(refused[0], message)
-        setup = found.default_setup if recipe is None else recipe
-        cards = shortlist.image_shortlist(catalogue, market, found, setup, gpu)
-        if as_json:
-            typer.echo(fit_json.image_answer(found, setup, cards))
-        else:
-            fit_report.print_image_answer(found, setup, cards)
-        return
-
-    usual = _USUAL_CONTEXT["training" if task and task.lower() != "inference" else "inference"]
-    job = Job(found.id, context=min(usual, found.max_context), recipe=recipe)
-    plan = plan_for(catalogue, replace(job, **given))
+    survey = Survey(select(load(Path()), settings), settings.thresholds)
+    options = {"task": task, "engine": engine, "weights": weights, "kv_cache": kv_cache}
+    numbers = {"context": context, "batch": batch, "utilization": utilization}
+    given = {name: value for name, value in (options | numbers).items() if value is not None}
+    work = queries.usual_work(survey.catalogue, model, recipe, given)
     if gpu:
-        listed = [shortlist.candidate(catalogue, market, plan.job, name, count) for name in gpu]
+        rows = [queries.row_named(survey, work, name, mode, count, memory_gb) for name in gpu]
+    elif memory_gb is not None:
+        raise SettingError("memory_gb", "it is the size of one machine; name that with --gpu")
     else:
-        listed = shortlist.shortlist(catalogue, market, plan.job, count)
+        ranking = queries.rank_work(survey, work, mode, by, budget, audience, count)
+        rows = [*ranking, *ranking.ruled_out]
     if as_json:
-        typer.echo(fit_json.answer(plan, listed))
+        typer.echo(fit_json.answer(work, rows))
+    elif gpu:
+        fit_report.print_details(work, rows, gpu)
     else:
-        fit_report.print_answer(plan, listed, names=gpu or (), priced_on=market.date)
+        fit_report.print_ranking(work, ranking, survey.market.date)

@@ -4,59 +4,53 @@ import json
 from collections.abc import Sequence
 from dataclasses import asdict
 
+from gpuvs.analysis.market.cost import Row
 from gpuvs.analysis.market.prices import Rent
-from gpuvs.analysis.shortlist import Candidate, ImageCandidate
-from gpuvs.analysis.sizing import Memory
+from gpuvs.analysis.sizing.memory import Memory
 from gpuvs.analysis.sizing.support import Support
 from gpuvs.analysis.speed import Speed
-from gpuvs.catalogue.plan import Plan
-from gpuvs.catalogue.records.model import ImageModel
+from gpuvs.analysis.work import Work
+from gpuvs.catalogue.plan import ImagePlan, Plan
+from gpuvs.catalogue.records.gpu import SIZE
 
 _Object = dict[str, object]
 
 
-def answer(plan: Plan, candidates: Sequence[Candidate]) -> str:
-    version = plan.engine.release
-    gpus = [_candidate(found) for found in candidates]
-    return json.dumps({"job": asdict(plan.job), "engine_version": version, "gpus": gpus}, indent=2)
+def answer(work: Work, rows: Sequence[Row]) -> str:
+    asked: _Object = {}
+    if isinstance(plan := work.plan, Plan):
+        asked = {"job": asdict(plan.job), "engine_version": plan.engine.release}
+    elif isinstance(plan, ImagePlan):
+        asked = {"job": {"model": plan.model.id, "setup": plan.setup}}
+    return json.dumps({**asked, "gpus": [_row(row) for row in rows]}, indent=2)
 
 
-def image_answer(model: ImageModel, setup: str, candidates: Sequence[ImageCandidate]) -> str:
-    gpus = [
-        {
-            "gpu": found.gpu.id,
-            "name": found.gpu.name,
-            **_support(found.support),
-            "fit": found.fit.verdict,
-            "count": found.fit.count,
-            "memory": _memory(found.fit.memory),
-            "rent": _rent(found.rent),
-        }
-        for found in candidates
-    ]
-    return json.dumps({"job": {"model": model.id, "setup": setup}, "gpus": gpus}, indent=2)
-
-
-def _candidate(found: Candidate) -> _Object:
-    result = found.estimate
+def _row(row: Row) -> _Object:
+    found = row.estimate
     return {
-        "gpu": result.gpu.id,
-        "name": result.gpu.name,
-        "assumed_variant": result.assumed_variant,
-        **_support(result.support_detail),
-        "driver_ending": found.driver_ending,
-        "fit": result.fit,
-        "count": result.count,
-        "layout": asdict(result.layout),
-        "memory": _memory(result.memory),
-        "longest_context": result.longest_context,
-        "most_users": result.most_users,
-        "decode_tokens_per_s": _speed(result.decode_tokens_per_s),
-        "total_tokens_per_s": _speed(result.total_tokens_per_s),
-        "prompt_tokens_per_s": _speed(result.prompt_tokens_per_s),
-        "training_tokens_per_s": _speed(result.training_tokens_per_s),
-        "rent": _rent(found.rent),
-        "usd_per_million_tokens": found.usd_per_million_tokens,
+        "gpu": row.gpu.id,
+        "name": row.gpu.name,
+        "memory_gb": row.gpu.numbers[SIZE],
+        "assumed_variant": found.assumed_variant,
+        **(_support(found.support_detail) if found.support_detail else {}),
+        "fit": found.fit,
+        "obstacle": found.obstacle,
+        "caveats": row.caveats,
+        "count": row.count,
+        "layout": asdict(found.layout),
+        "memory": found.memory and _memory(found.memory),
+        "longest_context": found.longest_context,
+        "most_users": found.most_users,
+        "speed": _speed(row.speed),
+        "decode_tokens_per_s": _speed(found.decode_tokens_per_s),
+        "total_tokens_per_s": _speed(found.total_tokens_per_s),
+        "prompt_tokens_per_s": _speed(found.prompt_tokens_per_s),
+        "training_tokens_per_s": _speed(found.training_tokens_per_s),
+        "command": found.command,
+        "rent": _rent(row.prices.rent),
+        "usd_per_hour": row.usd_per_hour,
+        "usd_per_million_tokens": row.usd_per_million_tokens,
+        "outlay_usd": row.outlay_usd,
     }
 
 
@@ -81,7 +75,9 @@ def _memory(memory: Memory) -> _Object:
 
 
 def _speed(speed: Speed | None) -> _Object | None:
-    return asdict(speed) if speed else None
+    if speed is None:
+        return None
+    return {"low": speed.low, "mid": speed.mid, "high": speed.high, "basis": speed.basis}
 
 
 def _rent(rent: Rent | None) -> _Object | None:

@@ -4,140 +4,154 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from rich import box
-from rich.console import Console
+from rich.console import Console, JustifyMethod
 from rich.table import Table
 
-from gpuvs.analysis.estimates import Estimate
-from gpuvs.analysis.market.prices import Rent
-from gpuvs.analysis.shortlist import Candidate, ImageCandidate
-from gpuvs.analysis.sizing import Memory
+from gpuvs.analysis.assessment import Assessment
+from gpuvs.analysis.market.cost import Row
+from gpuvs.analysis.rankings.rank import Ranking
+from gpuvs.analysis.sizing.memory import Memory
 from gpuvs.analysis.sizing.support import Support
 from gpuvs.analysis.speed import Speed
-from gpuvs.catalogue.plan import Plan
-from gpuvs.catalogue.records.model import ImageModel
-from gpuvs.pages.jinja.formatting import day, number, roughly, usd
+from gpuvs.analysis.work import Work
+from gpuvs.catalogue.plan import ImagePlan
+from gpuvs.catalogue.records.gpu import SIZE
+from gpuvs.pages.jinja.formatting import day, number, roughly, usd, whole_usd
 
 _USABLE = {
     "measured": "as CUDA reports it",
     "reported": "worked out from the driver's figure",
     "label": "worked out from the label, erring low",
-    "unified": "after an allowance for the operating system, which shares it",
+    "unified": "what the GPU is given of the memory that it shares with the system",
 }
 _BLANK = "-"
 
 
-def print_answer(
-    plan: Plan, candidates: Sequence[Candidate], names: Sequence[str], priced_on: date | None
-) -> None:
-    """A block for each card that was named; with no names, a row for every card."""
-    console = _console()
-    console.print(_job(plan), style="bold")
-    console.print(f"Assumes {plan.engine.release}. {plan.recipe.summary if plan.recipe else ''}")
-    for name, found in zip(names, candidates, strict=False):
-        result = found.estimate
-        taken = f" (taken for {name!r})" if result.assumed_variant else ""
-        console.print(f"\n{result.count} × {result.gpu.name}{taken}", style="bold")
-        grid = Table.grid("", "", padding=(0, 2))
-        for row in _details(plan, found):
-            grid.add_row(*row)
-        console.print(grid)
-    if names:
-        return
-    table = _table("GPU", "Support", "Fit", "Cards", "GiB", "Tokens/s", "$/h", "$/M")
-    for found in candidates:
-        table.add_row(*_row(found))
-    console.print(table)
-    speed = "over all the cards" if plan.recipe else "for each user"
-    rents = f"median on-demand rents of {day(priced_on)}" if priced_on else "on-demand rents"
-    console.print(
-        f"GiB is for each device, and tokens/s {speed}; a range is an estimate. $/h for all the "
-        f"cards and $/M for a million tokens are at {rents}. * marks a rent from few providers, "
-        "? a speed fitted on another vendor's cards, and ! a card that new drivers have dropped. "
-        "Add --gpu for the reasons."
-    )
-
-
-def print_image_answer(model: ImageModel, setup: str, candidates: Sequence[ImageCandidate]) -> None:
-    console, measured = _console(), model.setups[setup]
-    console.print(f"{model.name}: {measured.name}", style="bold")
-    console.print(f"Its measured peak is {number(measured.peak_gib)} GiB, all on one device.")
-    table = _table("GPU", "PyTorch", "Fit", "Usable GiB", "$/h")
-    for found in candidates:
-        usable = number(found.fit.memory.usable_gib)
-        support = _status(found.support)
-        table.add_row(found.gpu.name, support, found.fit.verdict, usable, _rent(found.rent, 1))
-    console.print(table)
-    console.print(f"* marks a rent from few providers. Setups: --recipe {'|'.join(model.setups)}")
-
-
-def _console() -> Console:
-    return Console(markup=False, highlight=False, emoji=False)
-
-
-def _table(*headers: str) -> Table:
-    """Three columns of words, then figures. A narrow terminal wraps a cell and never cuts it."""
+def print_ranking(work: Work, ranking: Ranking, priced_on: date | None) -> None:
+    console, rows = _opened(work), (*ranking, *ranking.ruled_out)
+    buying = any(row.mode == "buy" for row in (*rows, *ranking.over_budget))
+    money = ("To buy",) if buying else ("$/h", "$/work")
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, padding=0, show_edge=False)
-    for index, header in enumerate(headers):
-        table.add_column(header, justify="left" if index < 3 else "right", overflow="fold")
-    return table
+    # A narrow terminal wraps a cell and never cuts it.
+    for header in ("GPU", "Cards", "GiB", "Speed", *money, "Caveats"):
+        side: JustifyMethod = "left" if header in ("GPU", "Caveats") else "right"
+        table.add_column(header, justify=side, overflow="fold")
+    for row in rows:
+        table.add_row(*_cells(row))
+    console.print(table)
+    if ranking.over_budget and (nearest := ranking.over_budget[0]).usd:
+        more = f"{nearest.count} × {_name(nearest)}, at {usd(nearest.usd)}"
+        console.print(f"{len(ranking.over_budget)} more are over budget. The nearest is {more}.")
+    notes = [f"In order of {ranking.by}, with the gravest caveats last. GiB is for each device."]
+    if pace := work.pace:
+        notes.append(f"Speed is in {pace.label}{_whose(work)}; a range is an estimate.")
+    if buying:
+        notes.append("The price is that of the whole machine.")
+    elif priced_on:
+        cost = f", and $/work is per {pace.work_label}" if pace else ""
+        notes.append(f"$/h is the median rent of all the cards on {day(priced_on)}{cost}.")
+    console.print(" ".join(notes), "Add --gpu for the reasons and the command.")
 
 
-def _job(plan: Plan) -> str:
-    job, start = plan.job, f"{plan.model.name} in {plan.format.name}"
-    if plan.recipe:
-        return f"{start}, {plan.recipe.name}: {job.batch:,} × {job.context:,} tokens a step"
-    users = f"{job.batch:,} user{'' if job.batch == 1 else 's'}"
-    return f"{start}: {users} at {job.context:,} tokens, {job.kv_cache} cache"
+def print_details(work: Work, rows: Sequence[Row], names: Sequence[str]) -> None:
+    console = _opened(work)
+    for name, row in zip(names, rows, strict=True):
+        taken = f" (taken for {name!r})" if row.estimate.assumed_variant else ""
+        console.print(f"\n{row.count} × {_name(row)}{taken}", style="bold")
+        grid = Table.grid("", "", padding=(0, 2))
+        for detail in (*_sizing(row.estimate), *_speeds(row.estimate), *_prices(row)):
+            grid.add_row(*detail)
+        console.print(grid)
+        if command := row.estimate.command:
+            # Unwrapped, so that it can be copied.
+            console.print(f"\n{command}", soft_wrap=True)
 
 
-def _row(found: Candidate) -> tuple[str, ...]:
-    result, cost = found.estimate, found.usd_per_million_tokens
-    speed = result.decode_tokens_per_s or result.training_tokens_per_s
-    works = result.support != "unsupported" and result.fit != "too-big"
-    return (
-        result.gpu.name + (" !" if found.driver_ending else ""),
-        _status(result.support_detail),
-        result.fit,
-        str(result.count),
-        number(result.memory.total_gib),
-        _range(speed) + ("" if speed.fitted_vendor else "?") if speed else _BLANK,
-        _rent(found.rent, result.count) if works else _BLANK,
-        _BLANK if cost is None else usd(cost),
-    )
+def _opened(work: Work) -> Console:
+    """A console on which the job has been stated."""
+    console, plan = Console(markup=False, highlight=False, emoji=False), work.plan
+    if isinstance(plan, ImagePlan):
+        console.print(f"{plan.model.name}: {plan.model.setups[plan.setup].name}", style="bold")
+        console.print(f"Set-ups: --recipe {'|'.join(plan.model.setups)}")
+    elif plan:
+        job, start = plan.job, f"{plan.model.name} in {plan.format.name}"
+        if plan.recipe:
+            title = f"{start}, {plan.recipe.name}: {job.batch:,} × {job.context:,} tokens a step"
+        else:
+            users = f"{job.batch:,} user{'' if job.batch == 1 else 's'}"
+            title = f"{start}: {users} at {job.context:,} tokens, {job.kv_cache} cache"
+        console.print(title, style="bold")
+        tuning = f" Supervised fine-tuning. {plan.recipe.summary}" if plan.recipe else ""
+        console.print(f"Assumes {plan.engine.release}.{tuning}")
+    return console
 
 
-def _details(plan: Plan, found: Candidate) -> Iterator[tuple[str, str]]:
-    result = found.estimate
-    yield "Support", _support(result.support_detail)
-    if found.driver_ending:
-        yield "Driver", "the vendor's newest drivers no longer cover this card"
-    yield "Fit", f"{result.fit}: {_need(result.memory)}"
-    yield "Memory", ", ".join(_parts(result.memory))
-    yield "Usable", f"{number(result.memory.usable_gib)} GiB, {_USABLE[result.memory.usable_basis]}"
-    if result.layout.devices > 1:
-        yield "Split", _split(plan, result)
-    others = "sequences in a step" if plan.recipe else "users"
-    context, users = f"{result.longest_context:,}", f"{result.most_users:,}"
-    yield "Limits", f"longest context {context} tokens; most {others} {users}"
+def _whose(work: Work) -> str:
+    if work.plan is None or isinstance(work.plan, ImagePlan):
+        return ""
+    if work.plan.recipe:
+        return " over all the cards"
+    return " for the one user" if work.plan.job.batch == 1 else " for all users together"
+
+
+def _name(row: Row) -> str:
+    sized = len(row.gpu.memory_options) > 1
+    return row.gpu.name + (f", {row.gpu.numbers[SIZE]:g} GB" if sized else "")
+
+
+def _cells(row: Row) -> Iterator[str]:
+    found = row.estimate
+    yield _name(row)
+    yield str(row.count)
+    yield number(found.memory.total_gib) if found.memory else _BLANK
+    yield _range(row.speed) if row.speed else _BLANK
+    amounts = (row.outlay_usd,) if row.mode == "buy" else (row.usd_per_hour, row.usd_per_work)
+    yield from (usd(each) if each and not found.obstacle else _BLANK for each in amounts)
+    stopped = {"software": "unsupported", "memory": "too-big", "feature": "missing-feature"}
+    yield stopped[found.obstacle] if found.obstacle else " ".join(row.caveats)
+
+
+def _sizing(found: Assessment) -> Iterator[tuple[str, str]]:
+    if found.support_detail:
+        yield "Support", _support(found.support_detail)
+    if memory := found.memory:
+        yield "Fit", f"{found.fit}: {_need(memory)}"
+        yield "Memory", ", ".join(_parts(memory))
+        yield "Usable", f"{number(memory.usable_gib)} GiB, {_USABLE[memory.usable_basis]}"
+    if found.layout.devices > 1:
+        yield "Split", _split(found)
+    if job := found.job:
+        others = "sequences in a step" if job.recipe else "users"
+        context, users = f"{found.longest_context:,}", f"{found.most_users:,}"
+        yield "Limits", f"longest context {context} tokens; most {others} {users}"
+
+
+def _speeds(found: Assessment) -> Iterator[tuple[str, str]]:
+    job, pace = found.job, found.work.pace
     speeds = {
-        "Generation": (result.decode_tokens_per_s, " for each user"),
-        "All users": (result.total_tokens_per_s if plan.job.batch > 1 else None, ""),
-        "Prompt": (result.prompt_tokens_per_s, ""),
-        "Training": (result.training_tokens_per_s, ""),
+        "Generation": (found.decode_tokens_per_s, " for each user"),
+        "All users": (found.total_tokens_per_s if job and job.batch > 1 else None, ""),
+        "Prompt": (found.prompt_tokens_per_s, ""),
+        "Training": (found.training_tokens_per_s, ""),
+        "Speed": (None if job else found.speed, ""),
     }
     for label, (speed, whose) in speeds.items():
-        if speed:
-            vendor = "" if speed.fitted_vendor else " from another vendor's cards"
-            yield label, f"{_range(speed)} tokens/s{whose}, {speed.basis}{vendor}"
-    if rent := found.rent:
-        basis = f"median of {len(rent.offers)}, {day(rent.newest)}"
-        yield "Rent", f"{usd(rent.median * result.count)} an hour ({basis})"
-    if (cost := found.usd_per_million_tokens) is not None:
-        yield "Cost", f"{usd(cost)} for a million tokens"
+        if speed and pace:
+            yield label, f"{_range(speed)} {pace.label}{whose}, {speed.basis}"
 
 
-def _status(support: Support) -> str:
-    return support.status + (f" ({support.last_version})" if support.status == "legacy" else "")
+def _prices(row: Row) -> Iterator[tuple[str, str]]:
+    rent, bought, pace = row.prices.rent, row.prices.purchase, row.estimate.work.pace
+    if rent and row.usd_per_hour:
+        basis = f"{rent.kind}, median of {len(rent.offers)}, {day(rent.newest)}"
+        yield "Rent", f"{usd(row.usd_per_hour)} an hour ({basis})"
+    if pace and row.usd_per_work:
+        yield "Cost", f"{usd(row.usd_per_work)} per {pace.work_label}"
+    if bought and row.outlay_usd:
+        basis = f"{bought.condition} price, {day(bought.date)}"
+        yield "To buy", f"{whole_usd(row.outlay_usd)} for the whole machine ({basis})"
+    if row.caveats:
+        yield "Caveats", ", ".join(row.caveats)
 
 
 def _support(support: Support) -> str:
@@ -164,9 +178,9 @@ def _parts(memory: Memory) -> list[str]:
     return [f"{name} {number(gib)} GiB" for name, gib in parts.items() if gib]
 
 
-def _split(plan: Plan, result: Estimate) -> str:
-    layout = result.layout
-    if plan.recipe:
+def _split(found: Assessment) -> str:
+    layout = found.layout
+    if found.job and found.job.recipe:
         return f"sharded over {layout.devices} devices"
     ways = [f"tensor parallel over {layout.tensor_parallel} devices"] * (layout.tensor_parallel > 1)
     ways += [f"by layer into {layout.stages}, which adds memory but not speed"] * (
@@ -179,7 +193,3 @@ def _range(speed: Speed) -> str:
     if speed.basis == "measured":
         return number(speed.mid)
     return f"{roughly(speed.low)}–{roughly(speed.high)}"
-
-
-def _rent(rent: Rent | None, cards: int) -> str:
-    return f"{usd(rent.median * cards)}{'' if rent.broad else '*'}" if rent else _BLANK

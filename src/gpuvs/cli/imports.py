@@ -33,9 +33,7 @@ DateOrder = Annotated[
 def prices(
     source: Annotated[
         str | None,
-        typer.Argument(
-            help="A feed, a snapshot or your own sheet. By default, the main feed."
-        ),
+        typer.Argument(help="A feed, a snapshot or your own sheet. By default, the main feed."),
     ] = None,
     every_feed: Annotated[
         bool, typer.Option("--all", help="Fetch every feed. One that fails stops no other.")

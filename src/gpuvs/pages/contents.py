@@ -3,14 +3,14 @@
 from functools import cached_property
 from typing import get_args
 
-from gpuvs.analysis.aptitude import Aptitude, aptitudes
-from gpuvs.analysis.comparison import Comparison, comparison
-from gpuvs.analysis.difference import SAME
 from gpuvs.analysis.market.cost import HOURS_PER_MONTH
+from gpuvs.analysis.pairs.comparison import Comparison, comparison
+from gpuvs.analysis.pairs.difference import SAME
 from gpuvs.analysis.pairs.rivals import nearest_rivals
-from gpuvs.analysis.ranking import Ranking, rankings
-from gpuvs.analysis.sizing import usable_gib
-from gpuvs.analysis.sizing.constants import TIGHT_HEADROOM
+from gpuvs.analysis.rankings.advice import Advice, advice_by_audience
+from gpuvs.analysis.rankings.strengths import Strength, strengths
+from gpuvs.analysis.sizing.capacity import memory_setting, usable_gib
+from gpuvs.analysis.sizing.memory import TIGHT_HEADROOM
 from gpuvs.analysis.survey import Survey
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.records import gpu as gpu_module
@@ -19,11 +19,10 @@ from gpuvs.catalogue.records.gpu import BANDWIDTH, SIZE, Gpu
 from gpuvs.catalogue.records.job import ENGINES, Job
 from gpuvs.catalogue.records.source import Source
 from gpuvs.pages import selection
-from gpuvs.pages.browser import calculator
 from gpuvs.pages.exports import structured_data
 from gpuvs.pages.links import PairLinks
 from gpuvs.pages.settings import Settings
-from gpuvs.pages.views import charts, citations
+from gpuvs.pages.views import calculator, charts, citations
 from gpuvs.pages.views.pair import PairView, specification_groups
 
 #: Enough to fill `max_pairs` with near rivals once a catalogue has outgrown it.
@@ -41,12 +40,16 @@ class Contents:
         self.pairs = selection.pairs_to_build(self.catalogue, settings, self.featured, self.rivals)
 
     @cached_property
-    def rankings(self) -> dict[str, Ranking]:
-        return rankings(self.survey)
+    def advice(self) -> dict[str, list[Advice]]:
+        """For each workload's id, an answer for each of its audiences."""
+        return {
+            key: advice_by_audience(self.survey, work, self.catalogue.workloads[key].audiences)
+            for key, work in self.survey.workloads.items()
+        }
 
     @cached_property
-    def aptitudes(self) -> dict[str, list[Aptitude]]:
-        return aptitudes(self.rankings.values())
+    def strengths(self) -> dict[str, list[Strength]]:
+        return strengths(each for every in self.advice.values() for each in every)
 
     @cached_property
     def largest_first(self) -> list[Gpu]:
@@ -94,4 +97,5 @@ class Contents:
             "specification_groups": specification_groups,
             "thresholds": self.settings.thresholds,
             "usable_gib": usable_gib,
+            "memory_setting": memory_setting,
         }

@@ -7,6 +7,9 @@ from urllib.parse import urlencode
 
 from markupsafe import Markup
 
+from gpuvs.analysis.caveats import Order
+from gpuvs.analysis.rankings.advice import Advice
+from gpuvs.catalogue.plan import ImagePlan
 from gpuvs.catalogue.records.gpu import Gpu
 from gpuvs.catalogue.records.job import Job
 from gpuvs.pages.jinja.escaping import escape
@@ -34,11 +37,17 @@ def link(record: Named, folder: str, text: str | None = None) -> Markup:
     return Markup(f"[{safe}]({ROOT}{folder}/{record.id}.md)")
 
 
-def advisor_link(job: Job) -> Markup:
-    """The advisor, opened on this job."""
-    usual = vars(Job(job.model))
-    stated = {key: value for key, value in vars(job).items() if value != usual[key]}
-    query = urlencode({"model": job.model, "context": job.context, "batch": job.batch, **stated})
+def advisor_link(advice: Advice, by: Order = "value") -> Markup:
+    """The advisor, opened on this very ranking."""
+    plan = advice.work.plan
+    assert plan, "the advisor asks about a model"
+    if isinstance(plan, ImagePlan):
+        asked: dict[str, object] = {"model": plan.model.id, "setup": plan.setup}
+    else:
+        usual = vars(Job(""))
+        stated = {key: value for key, value in vars(plan.job).items() if value != usual[key]}
+        asked = {**stated, "context": plan.job.context, "batch": plan.job.batch}
+    query = urlencode({**asked, "mode": advice.mode, "order": by, "audience": advice.audience})
     return Markup(f"{ROOT}advisor/index.md?{query.replace('&', '&amp;')}")
 
 

@@ -5,21 +5,22 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
-from math import inf
+from typing import get_args
 
 from gpuvs.analysis.accuracy.memory import memory_scores
 from gpuvs.analysis.accuracy.speed import speed_scores
-from gpuvs.analysis.aptitude import Aptitude
-from gpuvs.analysis.difference import differing, spans
-from gpuvs.analysis.model_guide import model_guide
+from gpuvs.analysis.caveats import Caveat
+from gpuvs.analysis.pairs.difference import differing, spans
 from gpuvs.analysis.profile import Profile
-from gpuvs.analysis.sizing import image_fit
+from gpuvs.analysis.rankings.advice import advice_by_audience
+from gpuvs.analysis.rankings.model_guide import model_guide
+from gpuvs.analysis.sizing.setup import MAX_UNLINKED_CARDS
 from gpuvs.analysis.sizing.support import Support
-from gpuvs.analysis.speed import speed_models
-from gpuvs.analysis.standing import MAX_UNLINKED_CARDS, deciding_series
+from gpuvs.analysis.work import image_work
+from gpuvs.catalogue.plan import image_plan
 from gpuvs.catalogue.records.architecture import Family
 from gpuvs.catalogue.records.benchmark import Result, Series
-from gpuvs.catalogue.records.gpu import Gpu
+from gpuvs.catalogue.records.gpu import Audience, Gpu
 from gpuvs.catalogue.records.model import ImageModel, Model
 from gpuvs.catalogue.records.workload import Workload
 from gpuvs.pages.contents import Contents
@@ -66,7 +67,7 @@ def outline(site: Contents) -> Iterator[Page]:
         yield _record_page("models", model.id, "model", partial(_model, site, model))
     for image in catalogue.image_models.values():
         path, record = f"models/{image.id}.md", f"data/image-models/{image.id}.yaml"
-        yield Page(path, "pages/image-model.md.jinja", partial(_image_model, image), record)
+        yield Page(path, "pages/image-model.md.jinja", partial(_image_model, site, image), record)
     for series in site.series:
         path = f"benchmarks/{series.id}.md"
         yield Page(path, "pages/series.md.jinja", partial(_series, site, series))
@@ -94,7 +95,7 @@ def _gpu(site: Contents, gpu: Gpu) -> Context:
     return {
         "gpu": gpu,
         "profile": profile,
-        "aptitudes": site.aptitudes.get(gpu.id, []),
+        "strengths": site.strengths.get(gpu.id, []),
         # MLPerf® results stand only among their own kind.
         "tests": [(each, _first_run(profile, each)) for each in series if not each.mlperf],
         "sources": citations.cited(site.catalogue, [profile], series),
@@ -112,32 +113,28 @@ def _family(site: Contents, family: Family) -> Context:
 
 
 def _workload(site: Contents, workload: Workload) -> Context:
-    deciding = deciding_series(site.catalogue, workload)
+    evidence = site.survey.assessor.speeds.evidence(workload)
     return {
         "workload": workload,
-        "ranking": site.rankings[workload.id],
-        "desktop": _desktop(site, workload),
-        "deciding": [series for series in deciding if site.catalogue.measured[series.id]],
+        "every": site.advice[workload.id],
+        "evidence": [series for series in evidence if site.catalogue.measured[series.id]],
     }
-
-
-def _desktop(site: Contents, workload: Workload) -> list[Aptitude]:
-    """How each desktop card does in the workload, best first."""
-    found = (
-        aptitude
-        for gpu in site.catalogue.gpus.values()
-        for aptitude in site.aptitudes[gpu.id]
-        if gpu.segment == "consumer" and aptitude.standing.workload is workload
-    )
-    return sorted(found, key=lambda aptitude: aptitude.place or inf)
 
 
 def _model(site: Contents, model: Model) -> Context:
     return {"model": model, "guide": model_guide(site.survey, model)}
 
 
-def _image_model(model: ImageModel) -> Context:
-    return {"model": model, "image_fit": image_fit}
+def _image_model(site: Contents, model: ImageModel) -> Context:
+    works = {name: image_work(site.catalogue, image_plan(model, name)) for name in model.setups}
+    return {
+        "model": model,
+        "every": advice_by_audience(site.survey, works[model.default_setup], get_args(Audience)),
+        "rows": {
+            gpu: [site.survey.row(work, gpu, "rent") for work in works.values()]
+            for gpu in site.largest_first
+        },
+    }
 
 
 def _series(site: Contents, series: Series) -> Context:
@@ -174,8 +171,9 @@ def _software(site: Contents) -> Context:
 def _method(site: Contents) -> Context:
     return {
         "memory_scores": memory_scores(site.catalogue),
-        "speed_scores": speed_scores(site.catalogue),
-        "fits": speed_models(site.catalogue).fits,
+        "speed_scores": speed_scores(site.survey.assessor.speeds),
+        "fits": site.survey.assessor.speeds.fits,
+        "caveats": list(Caveat),
         "MAX_UNLINKED_CARDS": MAX_UNLINKED_CARDS,
     }
 

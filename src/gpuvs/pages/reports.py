@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from gpuvs.analysis import changes, flips
-from gpuvs.analysis.comparison import Comparison
+from gpuvs.analysis import changed_picks, changes
+from gpuvs.analysis.pairs.comparison import Comparison
 from gpuvs.pages.contents import Contents
 from gpuvs.pages.jinja.templates import Templates
 from gpuvs.pages.links import ROOT
@@ -32,8 +32,10 @@ def diff_report(
         dates=(before.survey.market.date, after.survey.market.date),
         edits=edits,
         records=changes.record_changes(before.catalogue, after.catalogue),
-        crowns=flips.crown_flips(before.survey, after.survey, edits),
-        picks=flips.pair_flips(before.survey, after.survey, edits, after.pairs, after.featured),
+        crowns=list(changed_picks.in_rankings(before.survey, after.survey, edits)),
+        picks=changed_picks.in_pairs(
+            before.survey, after.survey, edits, after.pairs, after.featured
+        ),
     )
 
 

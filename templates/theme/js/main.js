@@ -1,6 +1,7 @@
 /** Starts the tools that a page asks for with `data-gv`. Pages read whole without them. */
 
 import { mendTheme } from "./accessibility.js";
+import { watchFolds } from "./folds.js";
 import { mount as mountPriceAge } from "./price-age.js";
 import { mount as mountSearch } from "./search/index.js";
 
@@ -11,6 +12,7 @@ import { mount as mountSearch } from "./search/index.js";
 const TOOLS = {
   advisor: () => import("./advisor/index.js"),
   calculator: () => import("./calculator/index.js"),
+  copy: () => import("./copy.js"),
   "not-found": () => import("./not-found.js"),
   picker: () => import("./picker/index.js"),
   "side-by-side": () => import("./side-by-side/index.js"),
@@ -37,3 +39,4 @@ const content = document.querySelector(".md-content__inner");
 if (content instanceof HTMLElement) mountPriceAge(content);
 
 mendTheme();
+watchFolds();

@@ -4,20 +4,19 @@ Each row is predicted with the settings that its source states, such as vLLM's v
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import dataclass, fields, replace
+from typing import Any, Literal
 
 import numpy as np
 
 from gpuvs.analysis.accuracy.score import Score
-from gpuvs.analysis.sizing import constants
 from gpuvs.analysis.sizing.capacity import usable_gib
-from gpuvs.analysis.sizing.fits import budget_share, memory_on
+from gpuvs.analysis.sizing.engines import LanguageEngine, language_engine, vllm
+from gpuvs.analysis.sizing.engines.base import RUNTIME_GIB
+from gpuvs.analysis.sizing.engines.trainer import adapter_params
 from gpuvs.analysis.sizing.footprint import GIB, expanded_kv_bytes, kv_bytes, weight_bytes
-from gpuvs.analysis.sizing.inference import Tuning, inference_need, tuning_for
-from gpuvs.analysis.sizing.layout import Layout, layout_on
-from gpuvs.analysis.sizing.need import Need
-from gpuvs.analysis.sizing.training import adapter_params, training_need
+from gpuvs.analysis.sizing.memory import Need
+from gpuvs.analysis.sizing.setup import Layout, Setup
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.plan import Plan, plan_for
 from gpuvs.catalogue.records.gpu import Gpu
@@ -44,38 +43,40 @@ class _Run:
     gpu: Gpu | None
 
     @property
-    def layout(self) -> Layout:
-        found = layout_on(self.plan, self.gpu, self.row.count) if self.gpu else None
-        if found is None and self.plan.engine.id == "vllm":
-            split = min(self.row.count, constants.VLLM_TENSOR_PARALLEL_SIZES[-1])
-            return Layout(split, self.row.count // split)
-        return found or Layout(stages=self.row.count)
+    def engine(self) -> LanguageEngine:
+        """With those of the row's settings that it has."""
+        row, plan = self.row, self.plan
+        if plan.recipe:
+            options = {"optimizer", "checkpointing", "loss", "step_in_backward"}
+            stated = row.model_dump(include=options, exclude_none=True)
+            plan = replace(plan, recipe=plan.recipe.model_copy(update=stated))
+        settings: dict[str, Any] = {
+            "prefill_tokens": row.prefill_tokens,
+            "flash_attention": row.flash_attention,
+            "sequences": row.max_sequences,
+            "trained_params": row.trained_params,
+        }
+        release = tuple(map(int, row.version.split("."))) if row.version else None
+        if release and release < vllm.NEW_SAMPLER_FROM:
+            settings["sampler_bytes"] = vllm.OLD_SAMPLER_BYTES
+        if release and release < vllm.GRAPHS_IN_BUDGET_FROM:
+            settings["graphs_gib"] = 0
+        engine = language_engine(plan)
+        names = (field.name for field in fields(engine) if settings.get(field.name) is not None)
+        return replace(engine, **{name: settings[name] for name in names})
 
     @property
-    def tuning(self) -> Tuning:
-        row, usual = self.row, tuning_for(self.gpu) if self.gpu else Tuning()
-        tuning = replace(
-            usual,
-            prefill_tokens=row.prefill_tokens,
-            flash_attention=row.flash_attention,
-            sequences=row.max_sequences or usual.sequences,
-        )
-        release = tuple(map(int, row.version.split("."))) if row.version else None
-        if release and release < constants.VLLM_NEW_SAMPLER_FROM:
-            tuning = replace(tuning, sampler_bytes=constants.VLLM_OLD_SAMPLER_BYTES)
-        if release and release < constants.VLLM_GRAPHS_IN_BUDGET_FROM:
-            tuning = replace(tuning, graphs_gib=0)
-        return tuning
+    def layout(self) -> Layout:
+        engine, count = self.engine, self.row.count
+        found = engine.layout(Setup(self.gpu, count)) if self.gpu else None
+        if found is None and isinstance(engine, vllm.Vllm):
+            split = min(count, vllm.TENSOR_PARALLEL_SIZES[-1])
+            return Layout(split, count // split)
+        return found or Layout(stages=count)
 
     @property
     def need(self) -> Need:
-        row, plan = self.row, self.plan
-        if plan.recipe is None:
-            return inference_need(plan, self.layout, self.tuning, row.context, row.batch)
-        options = {"optimizer", "checkpointing", "loss", "step_in_backward"}
-        recipe = plan.recipe.model_copy(update=row.model_dump(include=options, exclude_none=True))
-        tokens = row.context * row.batch
-        return training_need(plan, recipe, self.layout.devices, tokens, row.trained_params)
+        return self.engine.need(self.gpu, self.layout, self.row.context, self.row.batch)
 
     @property
     def simple_weights_gib(self) -> float:
@@ -86,7 +87,7 @@ class _Run:
     def measured_gib(self) -> float:
         if self.row.unit != "tokens":
             return self.row.size_bytes / GIB
-        one_token = inference_need(self.plan, self.layout, self.tuning, context=1, batch=1)
+        one_token = self.engine.need(self.gpu, self.layout, context=1, batch=1)
         return (self.row.value or 0) * one_token.kv_cache_gib
 
 
@@ -164,7 +165,7 @@ def _kv_pool(run: _Run) -> tuple[float, float]:
 
 def _inference_peak(run: _Run) -> tuple[float, float]:
     """Over all the cards, as PyTorch's allocator counts it."""
-    allocated = (run.need.total_gib - constants.RUNTIME_GIB) * run.layout.devices
+    allocated = (run.need.total_gib - RUNTIME_GIB) * run.layout.devices
     return allocated, run.simple_weights_gib * _SIMPLE_MARGIN
 
 
@@ -192,10 +193,7 @@ def _coverage(runs: Sequence[_Run]) -> Iterator[Score]:
 
 def _false_fits(runs: Sequence[_Run]) -> Iterator[Score]:
     if runs:
-        ours = sum(
-            memory_on(_card(run), run.need, budget_share(run.plan)).verdict == "fits"
-            for run in runs
-        )
+        ours = sum(run.need.on(_card(run), run.engine.share).fit == "fits" for run in runs)
         simple = sum(
             run.simple_weights_gib * _SIMPLE_MARGIN
             <= _card(run).memory.size_gb.value * run.row.count

@@ -7,10 +7,9 @@ from typing import Literal
 import numpy as np
 
 from gpuvs.analysis.accuracy.score import Score
-from gpuvs.analysis.speed import speed_models
+from gpuvs.analysis.speed import Speeds
 from gpuvs.analysis.speed.fitting import COVERAGE, SpeedFit, spread_of
 from gpuvs.analysis.speed.jobs import GENERATION, TRAINING
-from gpuvs.catalogue.catalogue import Catalogue
 
 _QUANTILES: Mapping[Literal["median", "p90"], float] = {"median": 0.5, "p90": 0.9}
 #: The project's limits on the error of a ratio, in per cent.
@@ -24,9 +23,9 @@ _TARGETS = {
 _COVERAGE_TOLERANCE = 10
 
 
-def speed_scores(catalogue: Catalogue) -> list[Score]:
-    """For each formula in `speed_models(catalogue).fits`: `<id>-ratio` and `<id>-range`."""
-    fits = speed_models(catalogue).fits.values()
+def speed_scores(speeds: Speeds) -> list[Score]:
+    """For each formula in `speeds.fits`: `<id>-ratio` and `<id>-range`."""
+    fits = speeds.fits.values()
     return [score for fit in fits for score in (*_ratios(fit), *_coverage(fit))]
 
 

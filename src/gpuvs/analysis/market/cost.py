@@ -1,24 +1,111 @@
-"""What work costs, and when buying beats renting."""
+"""What an assessed set-up costs, and when buying beats renting."""
 
 from dataclasses import dataclass
+from typing import Literal
 
+from gpuvs.analysis.assessment import Assessment
+from gpuvs.analysis.caveats import Caveat, gravest_first
 from gpuvs.analysis.market.prices import Prices
+from gpuvs.analysis.sizing.setup import Setup
+from gpuvs.analysis.speed import Speed
 from gpuvs.analysis.thresholds import Thresholds
+from gpuvs.analysis.work import TOKENS
 from gpuvs.catalogue.records.gpu import POWER, Gpu
+from gpuvs.catalogue.records.price import Purchase
+
+Mode = Literal["rent", "buy"]
 
 #: 365 days of 24 hours, over 12.
 HOURS_PER_MONTH = 730
 
 
-def usd_per_million_tokens(usd_per_gpu_hour: float, cards: int, tokens_per_s: float) -> float:
-    return usd_per_gpu_hour * cards / (tokens_per_s * 3600) * 1e6
+@dataclass(frozen=True, eq=False, repr=False, slots=True)
+class Row:
+    """An assessment with its prices: one line of a ranking. A price that is unknown is `None`."""
 
+    estimate: Assessment
+    mode: Mode
+    prices: Prices
+    """Those of one card."""
+    usd_per_hour: float | None
+    """The median rent of all the cards."""
+    outlay_usd: float | None
+    """The cards and a host for them, where one host holds them."""
+    caveats: tuple[Caveat, ...]
+    """The assessment's, and those of the price in `mode`. The gravest is first."""
 
-def outlay_usd(prices: Prices, cards: int, thresholds: Thresholds) -> float | None:
-    """The cards and a host for them; `None` without a price, or past what one host holds."""
-    if prices.purchase is None or cards > thresholds.max_cards_to_buy:
+    def __repr__(self) -> str:
+        usd = f"${self.usd:,.2f} to {self.mode}" if self.usd else "no price"
+        return f"<Row {self.count} x {self.gpu.id}: {', '.join((usd, *self.caveats))}>"
+
+    @property
+    def gpu(self) -> Gpu:
+        return self.estimate.gpu
+
+    @property
+    def count(self) -> int:
+        return self.estimate.count
+
+    @property
+    def replicas(self) -> int:
+        return 1
+
+    @property
+    def speed(self) -> Speed | None:
+        return self.estimate.speed
+
+    @property
+    def usd(self) -> float | None:
+        """What the reader pays: by the hour, or once."""
+        return self.usd_per_hour if self.mode == "rent" else self.outlay_usd
+
+    @property
+    def usd_per_speed(self) -> float | None:
+        """Lower is better value."""
+        return self.usd / self.speed.mid if self.usd and self.speed else None
+
+    @property
+    def usd_per_work(self) -> float | None:
+        """The rent for as long as the pace's priced amount of work takes."""
+        pace = self.estimate.work.pace
+        if pace and self.usd_per_hour and self.speed:
+            return self.usd_per_hour * pace.hours(self.speed.mid)
         return None
-    return cards * prices.purchase.usd + thresholds.host_usd
+
+    @property
+    def usd_per_million_tokens(self) -> float | None:
+        if self.estimate.job and self.usd_per_hour and self.speed:
+            return self.usd_per_hour * TOKENS.hours(self.speed.mid)
+        return None
+
+
+def price(found: Assessment, prices: Prices, mode: Mode, thresholds: Thresholds) -> Row:
+    rent, bought, count = prices.rent, prices.purchase, found.count
+    outlay = outlay_usd(found.setup, bought, thresholds)
+    applies: dict[Caveat, object]
+    if mode == "rent":
+        applies = {
+            Caveat.NO_RENT: rent is None,
+            Caveat.FEW_OFFERS: rent and not rent.broad,
+            Caveat.NOT_ON_DEMAND: rent and rent.kind != "on-demand",
+            Caveat.MINIMUM_ORDER: rent and rent.min_gpus > count,
+        }
+    else:
+        applies = {
+            Caveat.NOT_SOLD: bought is None,
+            Caveat.NEEDS_SERVER: bought and outlay is None,
+            Caveat.LAUNCH_PRICE: bought and bought.condition == "launch",
+            Caveat.SEVERAL_CARDS: count > 1,
+        }
+    own = [] if found.obstacle else [caveat for caveat, holds in applies.items() if holds]
+    hourly = rent.median * count if rent else None
+    return Row(found, mode, prices, hourly, outlay, gravest_first(*found.caveats, *own))
+
+
+def outlay_usd(setup: Setup, bought: Purchase | None, thresholds: Thresholds) -> float | None:
+    if bought is None or setup.count > thresholds.max_cards_to_buy:
+        return None
+    return setup.count * bought.usd + (0 if setup.gpu.is_computer else thresholds.host_usd)
 
 
 @dataclass(frozen=True)
@@ -35,9 +122,8 @@ class Payback:
 
 
 def payback(gpu: Gpu, prices: Prices, thresholds: Thresholds) -> Payback | None:
-    outlay, watts = outlay_usd(prices, 1, thresholds), gpu.numbers.get(POWER)
+    outlay, watts = outlay_usd(Setup(gpu), prices.purchase, thresholds), gpu.numbers.get(POWER)
     if outlay is None or watts is None or prices.rent is None:
         return None
-    power = watts / 1000 * thresholds.usd_per_kwh
-    saving = prices.rent.median - power
+    saving = prices.rent.median - watts / 1000 * thresholds.usd_per_kwh
     return Payback(outlay, outlay / saving if saving > 0 else None)

@@ -1,6 +1,6 @@
-"""How fast a card is: a measurement where there is one, otherwise a small fitted formula."""
+"""How fast a set-up is."""
 
-from gpuvs.analysis.speed.figure import Speed
-from gpuvs.analysis.speed.models import SpeedModels, speed_models
+from gpuvs.analysis.speed.figure import JobSpeeds, Ratio, Speed
+from gpuvs.analysis.speed.models import Speeds
 
-__all__ = ["Speed", "SpeedModels", "speed_models"]
+__all__ = ["JobSpeeds", "Ratio", "Speed", "Speeds"]

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gpuvs.analysis.sizing.footprint import kv_bytes, read_bytes_per_token
-from gpuvs.catalogue.memo import memoised
 from gpuvs.catalogue.records.job import Job
 from gpuvs.catalogue.records.model import Model
 from gpuvs.catalogue.records.weight_format import EngineId, WeightFormat
@@ -77,7 +76,6 @@ class Inference:
         """Cards that work at the same time. Split by layer, they take turns."""
         return self.count if self.engine == "vllm" else 1
 
-    @memoised
     def step(self, depth: float, prompt_tokens: float = 0, prompt_length: float = 0) -> Terms:
         """One new token for every user, and `prompt_tokens` of prompts of `prompt_length`."""
         users = self.job.batch

@@ -7,8 +7,7 @@ from statistics import median
 from gpuvs.analysis.speed.demand import NARROW_FORMATS, Inference, Terms, sequence_flops
 from gpuvs.analysis.speed.fitting import Observation
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.memo import memoised
-from gpuvs.catalogue.plan import Plan, plan_for, resolve
+from gpuvs.catalogue.plan import plan_for, resolve
 from gpuvs.catalogue.records.benchmark import Measure, Series
 from gpuvs.catalogue.records.gpu import Gpu
 from gpuvs.catalogue.records.job import Job
@@ -27,12 +26,6 @@ def inference(catalogue: Catalogue, job: Job, gpu: Gpu, count: int) -> Inference
     plan = plan_for(catalogue, job)
     needed = plan.format.engines[plan.engine.id].tensor_format
     accelerated = needed in NARROW_FORMATS and bool(needed and gpu.features[needed])
-    return _shared_inference(plan, count, accelerated)
-
-
-@memoised
-def _shared_inference(plan: Plan, count: int, accelerated: bool) -> Inference:
-    """One object for all the cards, so that its demands are worked out once."""
     return Inference(plan.job, plan.model, plan.format, plan.engine.id, count, accelerated)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from math import exp, hypot, log
-from typing import Literal
+from typing import Literal, NamedTuple
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,9 +25,40 @@ class Speed:
     fitted_vendor: bool = True
     """False where the formula was fitted on other vendors' cards. No pick may rest on it."""
 
+    @property
+    def card_was_measured(self) -> bool:
+        """In this kind of work, if not in this very job."""
+        return self.basis == "measured"
+
     @classmethod
     def measured(cls, value: float, series: str) -> "Speed":
         return cls(value, value, value, "measured", series)
+
+
+class JobSpeeds(NamedTuple):
+    """Tokens a second. Each is `None` where it does not apply, or no honest figure exists."""
+
+    generation: Speed | None = None
+    """For each user, once the context is full."""
+    throughput: Speed | None = None
+    """Output for all users together, where each request is half prompt."""
+    prompt: Speed | None = None
+    training: Speed | None = None
+    """Over all the cards."""
+
+
+class Ratio(NamedTuple):
+    """One figure over another, with the range that should hold four measurements in five."""
+
+    low: float
+    mid: float
+    high: float
+
+    def inverse(self) -> "Ratio":
+        return Ratio(1 / self.high, 1 / self.mid, 1 / self.low)
+
+    def times(self, factor: float) -> "Ratio":
+        return Ratio(self.low * factor, self.mid * factor, self.high * factor)
 
 
 def ratio(a: Speed, b: Speed) -> tuple[float, float, float]:

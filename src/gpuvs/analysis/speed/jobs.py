@@ -132,7 +132,7 @@ def _scope(catalogue: Catalogue, found: SpeedFit) -> Scope:
 
 
 @dataclass(frozen=True)
-class JobSpeeds:
+class JobFormulas:
     catalogue: Catalogue
     coefficients: Coefficients
 

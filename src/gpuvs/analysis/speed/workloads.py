@@ -12,7 +12,7 @@ from gpuvs.analysis.speed.figure import Speed, rounded
 from gpuvs.analysis.speed.fitting import SpeedFit, fit
 from gpuvs.analysis.speed.formulas import power_law
 from gpuvs.analysis.speed.hardware import hardware
-from gpuvs.analysis.speed.jobs import JobSpeeds, Run
+from gpuvs.analysis.speed.jobs import JobFormulas, Run
 from gpuvs.analysis.speed.ordering import in_order
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.plan import resolve
@@ -58,7 +58,7 @@ class WorkloadSpeeds:
         return self.estimates.speed(gpu, count) if self.estimates else None
 
 
-def workload_speeds(jobs: JobSpeeds, workload: Workload, pace: Pace) -> WorkloadSpeeds:
+def workload_speeds(jobs: JobFormulas, workload: Workload, pace: Pace) -> WorkloadSpeeds:
     catalogue = jobs.catalogue
     if pace.series:
         series = catalogue.series.get(pace.series)
@@ -74,7 +74,7 @@ def workload_speeds(jobs: JobSpeeds, workload: Workload, pace: Pace) -> Workload
 
 
 def _formula(
-    jobs: JobSpeeds, workload: Workload, pace: Pace, series: Series | None
+    jobs: JobFormulas, workload: Workload, pace: Pace, series: Series | None
 ) -> tuple[SpeedFit, Estimator] | None:
     """That of the job which sets the pace, or else a power law of the workload's own."""
     catalogue = jobs.catalogue

@@ -104,3 +104,7 @@ class Record(Strict):
 
     def __hash__(self) -> int:
         return hash(self.id)
+
+    def __repr__(self) -> str:
+        """Short, since results hold many records. `model_dump()` gives the whole."""
+        return f"<{type(self).__name__} {self.id}>"

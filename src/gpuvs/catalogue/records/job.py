@@ -30,8 +30,8 @@ class Job:
 
 
 @dataclass(frozen=True)
-class Engine:
-    """An engine whose use of memory gpuvs models."""
+class EngineRelease:
+    """The release of an engine that gpuvs models. `analysis.sizing.engines` has its behaviour."""
 
     id: EngineId
     name: str
@@ -46,13 +46,14 @@ class Engine:
         return f"{self.name} {self.version}"
 
 
-ENGINES: Mapping[str, Engine] = {
+ENGINES: Mapping[str, EngineRelease] = {
     engine.id: engine
     for engine in (
-        Engine("vllm", "vLLM", "0.35.0", "vllm", ("fp16", "fp8")),
-        Engine(
+        EngineRelease("vllm", "vLLM", "0.35.0", "vllm", ("fp16", "fp8")),
+        EngineRelease(
             "llama.cpp", "llama.cpp", "as in llama-cpp-python 0.3.38", "llama-cpp", ("fp16", "q8_0")
         ),
-        Engine("transformers", "Transformers", "4.46.0", "pytorch", ("fp16",)),
+        EngineRelease("mlx", "MLX", "as in mlx-lm 0.32.2", "mlx", ("fp16",)),
+        EngineRelease("transformers", "Transformers", "4.46.0", "pytorch", ("fp16",)),
     )
 }

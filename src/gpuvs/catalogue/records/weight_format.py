@@ -7,7 +7,7 @@ from pydantic import Field
 from gpuvs.catalogue.records.architecture import TensorFormat
 from gpuvs.catalogue.records.fields import Count, Id, Name, Record, Strict, Text, Url, refers_to
 
-EngineId = Literal["vllm", "llama.cpp", "transformers"]
+EngineId = Literal["vllm", "llama.cpp", "mlx", "transformers"]
 
 _Bits = Annotated[float, Field(ge=1, le=32)]
 

@@ -1,12 +1,12 @@
 """Workloads: the kinds of work that a GPU is chosen for."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, Field
 
 from gpuvs.catalogue.records.benchmark import Series
 from gpuvs.catalogue.records.fields import Count, Name, Positive, Record, Strict, Text, refers_to
-from gpuvs.catalogue.records.gpu import SPECS, Feature
+from gpuvs.catalogue.records.gpu import SPECS, Audience, Feature
 from gpuvs.catalogue.records.job import Job
 from gpuvs.errors import suggest
 
@@ -70,6 +70,12 @@ class Workload(Record):
     name: Name
     phrase: Name
     """The name as it reads inside a sentence, after "for"."""
+    activity: Name | None = None
+    """The reference job in a few words, as it reads after "faster at". By default the phrase."""
+    asked_as: Name | None = None
+    """What people call it in "Which is better for ...?". A pair's FAQ then asks that."""
+    audience: Audience | None = None
+    """Who chooses a GPU for it. By default both audiences do."""
     order: int = 100
     ai: bool = False
     """It counts towards the question of which GPU is better for AI."""
@@ -101,3 +107,18 @@ class Workload(Record):
     """An estimate may rank a card, but not make it a ranking's winner."""
     verify: Text
     """What a buyer should check before trusting the pick."""
+
+    @property
+    def audiences(self) -> tuple[Audience, ...]:
+        return (self.audience,) if self.audience else get_args(Audience)
+
+    @property
+    def doing(self) -> str:
+        return self.activity or self.phrase
+
+    @property
+    def wants_measurements(self) -> bool:
+        """Specifications foretell its speed badly, so a card without a result carries a caveat."""
+        return self.crowns_only_measured or (
+            self.pace is not None and self.pace.estimates == "none"
+        )

@@ -2,12 +2,12 @@
 
 from dataclasses import asdict
 
-from gpuvs.analysis.market.cost import HOURS_PER_MONTH
-from gpuvs.analysis.profile import Placement, Profile
-from gpuvs.analysis.sizing import Fit
+from gpuvs.analysis.assessment import Assessment
+from gpuvs.analysis.caveats import Caveat
+from gpuvs.analysis.market.cost import HOURS_PER_MONTH, Row
+from gpuvs.analysis.profile import Profile
 from gpuvs.analysis.sizing.support import Support
 from gpuvs.analysis.speed.figure import rounded
-from gpuvs.analysis.standing import Standing, deciding_series
 from gpuvs.catalogue.records.figure import Figure
 from gpuvs.catalogue.records.gpu import BANDWIDTH, FP64, POWER, SIZE, SPECS, TENSOR
 from gpuvs.pages.contents import Contents
@@ -41,7 +41,7 @@ def payload(site: Contents) -> Json:
             "figures": [_figure(profile.gpu.figures.get(key), citations) for key in SPECS],
             **_prices(profile),
             "standings": [_standing(each, supports) for each in profile.standings.values()],
-            "placements": [_placement(each, supports) for each in profile.placements],
+            "placements": [_placement(each, supports) for each in profile.examples.values()],
             "software": [
                 [_support(each, supports) for each in (whole, *profile.features[program])]
                 for program, whole in profile.software.items()
@@ -69,18 +69,17 @@ def payload(site: Contents) -> Json:
                 work=workload.pace and workload.pace.work_label,
                 estimatesDecide=workload.pace and workload.pace.estimates == "decide",
                 limit=next(iter(workload.limits), None),
-                tests=[s.id for s in deciding_series(site.catalogue, workload) if s in series],
+                tests=[s.id for s in site.survey.assessor.speeds.evidence(workload) if s in series],
             )
             for workload in site.catalogue.workloads.values()
         ],
         "examples": [
             {
-                "name": place.example.name,
-                "detail": place.example.detail,
-                "model": place.example.model,
+                "name": example.name,
+                "detail": example.detail,
+                "model": example.model,
             }
-            for profile in profiles[:1]
-            for place in profile.placements
+            for example in site.survey.examples
         ],
         "series": [s.model_dump(include={"id", "title", "unit", "better"}) for s in series],
         "citations": citations.records,
@@ -154,26 +153,26 @@ def _support(support: Support | None, supports: _Pool) -> int | None:
     )
 
 
-def _fit(fit: Fit | None) -> Json:
-    return _stated(cards=fit.count, tight=fit.verdict == "tight") if fit else {}
-
-
-def _placement(placement: Placement, supports: _Pool) -> Json:
-    return _stated(**_fit(placement.fit), support=_support(placement.support, supports))
-
-
-def _standing(standing: Standing, supports: _Pool) -> Json:
-    speed, usd = standing.speed, standing.usd_per_work
+def _placement(found: Assessment, supports: _Pool) -> Json:
+    held = found.memory is not None and found.fit != "too-big"
     return _stated(
-        **_fit(standing.fit),
-        support=_support(standing.support, supports),
-        obstacle=standing.obstacle,
-        lacks=standing.lacks,
-        unconfirmed=not standing.confirmed,
-        ending=standing.ending,
+        cards=held and found.count,
+        tight=found.fit == "tight",
+        support=_support(found.support_detail, supports),
+    )
+
+
+def _standing(row: Row, supports: _Pool) -> Json:
+    found, speed, usd = row.estimate, row.speed, row.usd_per_work
+    return _stated(
+        **_placement(found, supports),
+        obstacle=found.obstacle,
+        lacks=found.lacks,
+        unconfirmed=Caveat.UNCONFIRMED_SUPPORT in row.caveats,
+        ending=Caveat.SUPPORT_ENDING in row.caveats,
         speed=speed and [rounded(value) for value in (speed.low, speed.mid, speed.high)],
         series=speed and speed.basis == "measured" and speed.series,
-        speedCards=speed and standing.speed_cards,
+        speedCards=speed and row.count,
         usd=usd and rounded(usd),
-        traits=dict(standing.traits) or None,
+        traits=found.traits or None,
     )

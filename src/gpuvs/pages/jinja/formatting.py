@@ -72,6 +72,11 @@ def percent(share: float) -> Markup:
     return Markup(f"{_fixed(share * 100, 0)}%")
 
 
+def rough_percent(share: float) -> Markup:
+    """To the nearest five points, for estimates."""
+    return percent(max(1, round(share * 20)) / 20)
+
+
 def word(count: int) -> Markup:
     return Markup(_WORDS[count] if count < len(_WORDS) else f"{count:,}")
 

@@ -30,6 +30,7 @@ _FILTERS = {
         formatting.number,
         formatting.percent,
         formatting.plural,
+        formatting.rough_percent,
         formatting.roughly,
         formatting.rule,
         formatting.sentence_case,

@@ -6,8 +6,8 @@ from math import ceil, floor, log10
 
 from markupsafe import Markup
 
+from gpuvs.analysis.market.cost import Row
 from gpuvs.analysis.market.prices import PricePoint
-from gpuvs.analysis.ranking import Ranking
 
 WIDTH, HEIGHT = 720, 440
 #: A phone gets a chart of its own, since a wide one would shrink past reading or open half hidden.
@@ -43,7 +43,7 @@ class Label:
 class Point:
     name: str
     """With the card count, as "2× A40"."""
-    usd_per_hour: float
+    usd: float
     speed: float
     basis: str
     """An `estimated` one is drawn hollow."""
@@ -93,18 +93,18 @@ class _LogAxis:
         return tuple(Tick(self.at(v), v) for v in values if self._low <= log10(v) <= self._high)
 
 
-def speed_against_rent(ranking: Ranking) -> Scatter | None:
+def speed_against_price(rows: Sequence[Row]) -> Scatter | None:
     """Each set-up that has both."""
     return scatter(
         [
             Point(
-                f"{s.speed_cards}× {s.gpu.name}" if s.speed_cards > 1 else s.gpu.name,
-                s.prices.rent.median * s.speed_cards,
-                s.speed.mid,
-                s.speed.basis,
+                f"{row.count}× {row.gpu.name}" if row.count > 1 else row.gpu.name,
+                row.usd,
+                row.speed.mid,
+                "measured" if row.speed.card_was_measured else "estimated",
             )
-            for s in ranking.able
-            if s.prices.rent and s.speed
+            for row in rows
+            if row.usd and row.speed
         ]
     )
 
@@ -113,13 +113,10 @@ def scatter(points: Sequence[Point], width: int = WIDTH) -> Scatter | None:
     """On logarithmic axes. The unbeaten are labelled first and, on a phone, alone."""
     if len(points) < 2:
         return None
-    x = _LogAxis([point.usd_per_hour for point in points], _LEFT, width - _RIGHT)
+    x = _LogAxis([point.usd for point in points], _LEFT, width - _RIGHT)
     y = _LogAxis([point.speed for point in points], HEIGHT - _BOTTOM, _TOP)
-    beaten = {
-        p: any(o.usd_per_hour <= p.usd_per_hour and o.speed > p.speed for o in points)
-        for p in points
-    }
-    places = {point: (x.at(point.usd_per_hour), y.at(point.speed)) for point in points}
+    beaten = {p: any(o.usd <= p.usd and o.speed > p.speed for o in points) for p in points}
+    places = {point: (x.at(point.usd), y.at(point.speed)) for point in points}
     named = [point for point in points if width == WIDTH or not beaten[point]]
     taken = [(places[point][0] - 4, places[point][0] + 4, places[point][1]) for point in named]
     dots = []

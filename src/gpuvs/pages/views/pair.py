@@ -3,20 +3,23 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from math import log
 from typing import Protocol, get_args
 
 from markupsafe import Markup
 
-from gpuvs.analysis.comparison import Comparison
-from gpuvs.analysis.decision import Decision
-from gpuvs.analysis.matchup import Matchup
-from gpuvs.analysis.pick import Pick, dissent
+from gpuvs.analysis.pairs.answers import Answer, answers
+from gpuvs.analysis.pairs.comparison import Comparison
+from gpuvs.analysis.pairs.matchup import Matchup, Trial, speed_ratio, trials
+from gpuvs.analysis.pairs.matrix import Decision
+from gpuvs.analysis.pairs.pick import Pick, providers_disagree
+from gpuvs.analysis.pairs.rivals import siblings
+from gpuvs.analysis.pairs.verdict import NOTABLE
 from gpuvs.analysis.profile import Profile
-from gpuvs.analysis.questions import Questions, questions
 from gpuvs.analysis.sizing.support import Status, Support
 from gpuvs.analysis.survey import Survey
-from gpuvs.analysis.verdict import NOTABLE
-from gpuvs.catalogue.records.benchmark import Topic
+from gpuvs.catalogue.records.benchmark import Result, Series, Topic
+from gpuvs.catalogue.records.example import Example
 from gpuvs.catalogue.records.figure import present
 from gpuvs.catalogue.records.gpu import BANDWIDTH, SPECS, Gpu
 from gpuvs.catalogue.records.source import Source
@@ -25,6 +28,8 @@ from gpuvs.pages.jinja.escaping import escape
 from gpuvs.pages.views.citations import cited
 
 _RELATED_PER_SIDE = 4
+#: The lead at which a bar reaches the end of its track.
+_FULL_LEAD = 8
 
 
 class _HasGpu(Protocol):
@@ -58,11 +63,10 @@ class PairView:
         if a.prices.rent and b.prices.rent:
             low, high = sorted((a.prices.rent.median, b.prices.rent.median))
             self.dearer, self.rent_ratio = a if a.prices.rent.median > low else b, high / low
-        self.priced_alike = bool(self.dearer or (a.prices.purchase and b.prices.purchase))
 
     def side(self, of: Side) -> str:
         gpu = of if isinstance(of, Gpu) else of.gpu
-        return "a" if gpu is self.pair.a.gpu else "b"
+        return "a" if gpu.id == self.pair.a.gpu.id else "b"
 
     def other(self, of: Side) -> Profile:
         return self.pair.b if self.side(of) == "a" else self.pair.a
@@ -77,8 +81,28 @@ class PairView:
     def full_tag(self, of: Profile) -> Markup:
         return _coloured(self.side(of), escape(of.gpu.name))
 
-    def dissent(self, row: Decision) -> Pick | None:
-        return dissent(self._survey.catalogue, row.faster, self._survey.thresholds)
+    def ratio_bar(self, pick: Pick) -> Markup:
+        """It grows from the middle towards the faster side, on a logarithmic scale."""
+        if pick.ratio is None:
+            return Markup()
+        side = self.side(pick.ahead)
+        low, mid, high = (round(50 * min(1, log(x) / log(_FULL_LEAD))) for x in pick.ratio)
+        style = f"--low:{max(low, -50)};--mid:{mid};--high:{high}"
+        return Markup(f'<span class="gv-ratio gv-side-{side}" style="{style}"></span>')
+
+    def trials(self, row: Decision) -> list[Trial]:
+        evidence = self._survey.assessor.speeds.evidence(row.workload)
+        return trials(self.pair.matchups, evidence, row.faster.ahead.gpu is row.a.gpu)
+
+    def providers_disagree(self, value: Pick) -> bool:
+        return providers_disagree(value)
+
+    def scaling(self, side: Profile, series: Series, result: Result) -> float | None:
+        """How many times as fast a run on several cards was as the same test on one."""
+        single = side.results[series.id].get(1)
+        if single is None or result.gpu_count == 1 or series.mlperf:
+            return None
+        return speed_ratio(series, result, single)
 
     def notable(self, key: str) -> bool:
         return (self.pair.differences[key].ratio or 1) >= NOTABLE
@@ -92,10 +116,7 @@ class PairView:
 
     def other_variants(self, side: Profile) -> list[Gpu]:
         shown = {each.gpu.id for each in self._sides}
-        variants = side.family.variants if side.family else ()
-        return [
-            self._survey.catalogue.gpus[variant] for variant in variants if variant not in shown
-        ]
+        return [gpu for gpu in siblings(self._survey.catalogue, side.gpu) if gpu.id not in shown]
 
     def wider_variant(self, side: Profile) -> Gpu | None:
         """The family's default, if it has notably more bandwidth than this variant."""
@@ -105,8 +126,26 @@ class PairView:
         )
 
     @cached_property
-    def questions(self) -> Questions:
-        return questions(self.pair)
+    def answers(self) -> list[Answer]:
+        return answers(self.pair)
+
+    @property
+    def other_rows(self) -> list[Decision]:
+        return [row for row in self.pair.matrix if row not in self.pair.main]
+
+    @property
+    def examples(self) -> tuple[list[Example], list[Example]]:
+        """The buyer's jobs in which the two differ, and the rest."""
+        a, b = self._sides
+
+        def differs(example: Example) -> bool:
+            ours, theirs = (
+                None if s.obstacle else s.count for s in (a.examples[example], b.examples[example])
+            )
+            return ours != theirs and self.pair.buyer.audience in example.audiences
+
+        differing = list(filter(differs, a.examples))
+        return differing, [example for example in a.examples if example not in differing]
 
     @cached_property
     def tests(self) -> dict[Topic, list[Matchup]]:
@@ -122,7 +161,7 @@ class PairView:
 
     @cached_property
     def costed(self) -> list[Decision]:
-        return [row for row in self.pair.matrix if row.rent and row.rent.usd_per_work(row.a)]
+        return [row for row in self.pair.matrix if row.a.usd_per_work and row.b.usd_per_work]
 
     @property
     def specifications(self) -> dict[str, list[str]]:

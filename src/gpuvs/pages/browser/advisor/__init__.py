@@ -1,12 +1,10 @@
 """What the advisor needs to do the last arithmetic of `estimate`. js/advisor/types.js reads it."""
 
-from gpuvs.analysis.sizing import constants
 from gpuvs.analysis.sizing.footprint import GIB
-from gpuvs.analysis.speed import speed_models
+from gpuvs.analysis.sizing.setup import HOST_CARDS, MAX_UNLINKED_CARDS
 from gpuvs.analysis.speed.demand import ACCELERATION
 from gpuvs.analysis.speed.fitting import WIDER_OUTSIDE_FIT
 from gpuvs.analysis.speed.jobs import INFERENCE_FITS, TRAINING
-from gpuvs.analysis.standing import MAX_UNLINKED_CARDS
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.checks.specifications import TOLERANCE
 from gpuvs.catalogue.plan import MAX_COUNT, Plan, resolve
@@ -16,27 +14,19 @@ from gpuvs.pages.browser.advisor.models import image_model, language_model
 from gpuvs.pages.browser.advisor.ways import Way, possible_plans
 from gpuvs.pages.contents import Contents
 
-_MEMORY_CONSTANTS = (
-    *("TIGHT_HEADROOM", "RUNTIME_GIB", "LLAMA_CPP_PREFILL_TOKENS", "LLAMA_CPP_BUFFER_BYTES"),
-    *("VLLM_PREFILL_TOKENS", "VLLM_SAMPLER_BYTES", "VLLM_OTHER_GIB", "VLLM_GRAPHS_GIB"),
-    *("TRAINING_RUNTIME_GIB", "TRAINING_LOW_WORKING"),
-    *("TRAINING_HIGH_WORKING", "TRAINING_HIGH_RESIDENT"),
-)
-
 
 def payload(site: Contents) -> dict[str, object]:
     catalogue = site.catalogue
     plans = {model.id: possible_plans(catalogue, model) for model in catalogue.models.values()}
     # Support does not depend on the model, so any one that allows a way can stand for it.
     ways = {way: plan for by_way in _widest_first(plans) for way, plan in by_way.items()}
-    answers = Answers(catalogue, list(ways.values()))
-    cards = [card(catalogue, profile, answers) for profile in site.survey.profiles]
+    answers = Answers(site.survey.assessor.support, list(ways.values()))
+    cards = [card(site.survey, profile, answers) for profile in site.survey.profiles]
     return {
         "constants": {
-            **{name: getattr(constants, name) for name in _MEMORY_CONSTANTS},
             "ACCELERATION": ACCELERATION,
             "GIB": GIB,
-            "HOST_CARDS": constants.HOST_CARDS,
+            "HOST_CARDS": HOST_CARDS,
             "MAX_COUNT": MAX_COUNT,
             "MAX_UNLINKED_CARDS": MAX_UNLINKED_CARDS,
             "TOLERANCE": TOLERANCE,
@@ -66,7 +56,7 @@ def payload(site: Contents) -> dict[str, object]:
         "cards": cards,
         "models": [language_model(catalogue, m, plans[m.id]) for m in catalogue.models.values()],
         "imageModels": [image_model(site, model) for model in catalogue.image_models.values()],
-        **_speeds(catalogue),
+        **_speeds(site),
     }
 
 
@@ -82,8 +72,8 @@ def _opening(catalogue: Catalogue) -> dict[str, object] | None:
     return next((vars(job) for job in jobs if job.model in catalogue.models), None)
 
 
-def _speeds(catalogue: Catalogue) -> dict[str, object]:
-    found = speed_models(catalogue).coefficients
+def _speeds(site: Contents) -> dict[str, object]:
+    catalogue, found = site.catalogue, site.survey.assessor.speeds.coefficients
     measured: dict[str, dict[str, tuple[float, str | None]]] = {}
     for (run, gpu, count), speed in found.measured.items():
         if gpu in catalogue.gpus and run.model in catalogue.models:

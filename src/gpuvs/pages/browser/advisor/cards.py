@@ -4,18 +4,14 @@ from collections.abc import Sequence
 
 from gpuvs.analysis.market.prices import Rent
 from gpuvs.analysis.profile import Profile
-from gpuvs.analysis.sizing import usable_gib
-from gpuvs.analysis.sizing.capacity import devices_per_card, is_unified
-from gpuvs.analysis.sizing.inference import tuning_for
-from gpuvs.analysis.sizing.support import Support, job_support, software_support
-from gpuvs.analysis.speed import speed_models
+from gpuvs.analysis.sizing.capacity import devices_per_card, usable_gib
+from gpuvs.analysis.sizing.setup import has_switched_link
+from gpuvs.analysis.sizing.support import Support, SupportTable
 from gpuvs.analysis.speed.demand import NARROW_FORMATS
-from gpuvs.analysis.standing import has_switched_link
-from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.plan import TRAINER, Plan
+from gpuvs.analysis.survey import Survey
+from gpuvs.catalogue.plan import Plan
 from gpuvs.catalogue.records.fields import first_day
 from gpuvs.catalogue.records.gpu import BANDWIDTH, SIZE, TENSOR, Gpu
-from gpuvs.catalogue.records.job import ENGINES
 from gpuvs.catalogue.records.price import Purchase
 
 
@@ -24,16 +20,16 @@ class Answers:
 
     _FIELDS = ("status", "software", "feature", "lastVersion", "note")
 
-    def __init__(self, catalogue: Catalogue, plans: Sequence[Plan]) -> None:
-        self._catalogue, self._plans = catalogue, plans
+    def __init__(self, support: SupportTable, plans: Sequence[Plan]) -> None:
+        self._support, self._plans = support, plans
         self._places: dict[tuple[str | None, ...], int] = {}
 
     def for_ways(self, gpu: Gpu) -> list[int]:
-        return [self._place(job_support(self._catalogue, plan.job, gpu)) for plan in self._plans]
+        return [self._place(self._support.for_job(plan, gpu)) for plan in self._plans]
 
     def for_images(self, gpu: Gpu) -> int:
         """Image pipelines run on the same framework as training."""
-        return self._place(software_support(self._catalogue, ENGINES[TRAINER].software, gpu))
+        return self._place(self._support.for_images(gpu))
 
     def table(self) -> list[dict[str, str | None]]:
         return [dict(zip(self._FIELDS, answer, strict=True)) for answer in self._places]
@@ -44,9 +40,9 @@ class Answers:
         return self._places.setdefault(answer, len(self._places))
 
 
-def card(catalogue: Catalogue, profile: Profile, answers: Answers) -> dict[str, object]:
-    gpu, prices, tuning = profile.gpu, profile.prices, tuning_for(profile.gpu)
-    fits = speed_models(catalogue).coefficients.fits
+def card(survey: Survey, profile: Profile, answers: Answers) -> dict[str, object]:
+    gpu, prices = profile.gpu, profile.prices
+    fits = survey.assessor.speeds.coefficients.fits
     return {
         "id": gpu.id,
         "name": gpu.name,
@@ -63,9 +59,7 @@ def card(catalogue: Catalogue, profile: Profile, answers: Answers) -> dict[str, 
         "linked": has_switched_link(gpu),
         "usableGib": usable_gib(gpu),
         "devices": devices_per_card(gpu),
-        "unified": is_unified(gpu),
-        "sequences": tuning.sequences,
-        "parallelOtherGib": tuning.parallel_other_gib,
+        "unified": gpu.is_computer,
         "support": answers.for_ways(gpu),
         "imageSupport": answers.for_images(gpu),
         "fits": {

@@ -1,9 +1,8 @@
 """Two GPUs' results in the benchmark series that hold them both."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
-from gpuvs.analysis.pick import speed_ratio
 from gpuvs.analysis.profile import Profile
 from gpuvs.analysis.thresholds import Thresholds
 from gpuvs.catalogue.catalogue import Catalogue
@@ -30,6 +29,29 @@ class Matchup:
     heats: tuple[Heat, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """One test behind a pick."""
+
+    series: Series
+    ratio: float
+    """The speed of the side that the pick puts ahead, over the other's."""
+    dissents: bool
+    """It has the other side clearly ahead."""
+
+
+def trials(found: Sequence[Matchup], evidence: Collection[Series], a_leads: bool) -> list[Trial]:
+    """Each of these series that holds both GPUs, at the lowest count that they share."""
+    held = []
+    for matchup in found:
+        heat = next((heat for heat in matchup.heats if heat.lead), None)
+        if heat and heat.a and heat.b and matchup.series in evidence:
+            sides = (heat.a, heat.b) if a_leads else (heat.b, heat.a)
+            ratio = speed_ratio(matchup.series, *sides) or 1
+            held.append(Trial(matchup.series, ratio, ratio < 1 and heat.winner is not None))
+    return held
+
+
 def matchups(
     catalogue: Catalogue, a: Profile, b: Profile, thresholds: Thresholds
 ) -> tuple[Matchup, ...]:
@@ -48,6 +70,15 @@ def matchups(
         if shared or (heats and not series.mlperf and series.job):
             found.append(Matchup(series, tuple(heats)))
     return tuple(found)
+
+
+def speed_ratio(series: Series, one: Result, other: Result) -> float | None:
+    """How many times as fast `one` is, or `None` where the two may not be divided."""
+    if series.comparability == "context" or one.outcome != "ok" or other.outcome != "ok":
+        return None
+    if one.value is None or other.value is None:
+        return None
+    return one.value / other.value if series.better == "higher" else other.value / one.value
 
 
 def _first_run(results: Mapping[int, Result]) -> set[int]:

@@ -1,7 +1,7 @@
 """A pair page's own figures for its calculator. theme/js/calculator/index.js reads the layout."""
 
-from gpuvs.analysis.decision import Decision
 from gpuvs.analysis.market.cost import HOURS_PER_MONTH
+from gpuvs.analysis.pairs.matrix import Decision
 from gpuvs.analysis.profile import Profile
 from gpuvs.analysis.thresholds import Thresholds
 from gpuvs.catalogue.records.gpu import POWER
@@ -38,9 +38,10 @@ def _side(side: Profile, name: str) -> Row:
 
 def _job(row: Decision) -> Row | None:
     """The cards and hours that the workload's priced work takes on each side."""
-    workload, pace, found = row.workload, row.workload.pace, row.evidence
-    if not (pace and found and found.speeds):
+    workload, pace, sides = row.workload, row.a.estimate.work.pace, (row.a, row.b)
+    speeds = [side.speed for side in sides if side.speed]
+    if pace is None or len(speeds) < len(sides):
         return None
-    gpus = (row.a.gpu.id, row.b.gpu.id)
-    runs = [(found.cards[gpu], round(pace.hours(found.speeds[gpu]), 7)) for gpu in gpus]
-    return workload.id, workload.name, pace.work_label, int(found.measured), runs
+    runs = [(s.count, round(pace.hours(v.mid), 7)) for s, v in zip(sides, speeds, strict=True)]
+    measured = all(speed.basis == "measured" for speed in speeds)
+    return workload.id, workload.name, pace.work_label, int(measured), runs

@@ -1,0 +1,94 @@
+"""The decision matrix: who is asking about a pair, and the picks for each workload."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from gpuvs.analysis.caveats import Caveat
+from gpuvs.analysis.market.cost import Mode, Row
+from gpuvs.analysis.pairs.pick import Pick, better_value, by_speeds, faster
+from gpuvs.analysis.profile import Profile
+from gpuvs.analysis.survey import Survey
+from gpuvs.analysis.work import Work
+from gpuvs.catalogue.records.gpu import Audience
+from gpuvs.catalogue.records.workload import Workload
+
+#: The rows that a page shows before the rest is unfolded.
+MAIN_ROWS = 6
+#: Nobody chooses a card for work in which it has one of these.
+IMPRACTICAL = {Caveat.NO_FAST_LINK, Caveat.TOO_SLOW, Caveat.UNCONFIRMED_SUPPORT}
+
+
+@dataclass(frozen=True, slots=True)
+class Buyer:
+    """Whoever weighs these two GPUs against each other."""
+
+    kind: Literal["desk", "datacenter", "mixed"]
+    audience: Audience
+    """Whose workloads the pair is judged by."""
+    mode: Mode
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Decision:
+    workload: Workload
+    a: Row
+    """Each side's smallest set-up, priced for the pair's buyer."""
+    b: Row
+    faster: Pick
+    prompt: Pick | None
+    """Which reads a lone user's prompt faster."""
+    rent: Pick | None
+    buy: Pick | None
+
+    @property
+    def value(self) -> Pick | None:
+        return self.rent if self.a.mode == "rent" else self.buy
+
+    @property
+    def same_count(self) -> bool:
+        return self.a.count == self.b.count
+
+
+def buyer_of(a: Profile, b: Profile) -> Buyer:
+    """A desk card and a data-centre card meet where both are rented, or else at a desk."""
+    rented = bool(a.prices.rent and b.prices.rent)
+    bought = bool(a.prices.purchase and b.prices.purchase)
+    ours, theirs = a.gpu.audiences[0], b.gpu.audiences[0]
+    audience: Audience = ours if ours == theirs else "datacenter" if rented else "desk"
+    buys = (bought or not rented) if audience == "desk" else (bought and not rented)
+    return Buyer(ours if ours == theirs else "mixed", audience, "buy" if buys else "rent")
+
+
+def decide(survey: Survey, work: Work, a: Profile, b: Profile, mode: Mode) -> Decision:
+    assert work.workload, "a matrix has a row for each workload"
+    rented, bought = (
+        (survey.row(work, a.gpu, each), survey.row(work, b.gpu, each)) for each in ("rent", "buy")
+    )
+    ours, theirs = rented if mode == "rent" else bought
+    job = ours.estimate.job
+    prompts = ours.estimate.prompt_tokens_per_s, theirs.estimate.prompt_tokens_per_s
+    return Decision(
+        work.workload,
+        ours,
+        theirs,
+        faster=faster(survey, ours, theirs),
+        prompt=by_speeds(survey, ours, theirs, *prompts) if job and job.batch == 1 else None,
+        rent=better_value(survey, *rented),
+        buy=better_value(survey, *bought),
+    )
+
+
+def main_rows(survey: Survey, matrix: list[Decision], buyer: Buyer) -> list[Decision]:
+    """The buyer's own workloads that one of the two is really chosen for; then others like it."""
+
+    def suits(row: Row) -> bool:
+        most = 1 if buyer.audience == "desk" else row.count
+        return not (row.estimate.obstacle or row.count > most or IMPRACTICAL & set(row.caveats))
+
+    def remoteness(row: Decision) -> tuple[bool, bool, bool]:
+        suited = suits(row.a) or suits(row.b)
+        return bool(row.workload.traits), not suited, buyer.audience not in row.workload.audiences
+
+    nearest = sorted(matrix, key=remoteness)[:MAIN_ROWS]
+    fitting = [row for row in nearest if not any(remoteness(row))]
+    return nearest[: max(len(fitting), MAIN_ROWS - 1)]

@@ -1,0 +1,128 @@
+"""Which of two set-ups is faster, and which does the work for less. Both are rows of a ranking."""
+
+from dataclasses import dataclass
+from statistics import median
+from typing import Literal
+
+from gpuvs.analysis.caveats import Caveat, Order, gravity
+from gpuvs.analysis.market.cost import Row, outlay_usd
+from gpuvs.analysis.market.prices import Prices, like_for_like
+from gpuvs.analysis.speed import Ratio, Speed
+from gpuvs.analysis.survey import Survey
+from gpuvs.catalogue.records.price import Purchase
+from gpuvs.catalogue.records.workload import Trait
+
+#: `probable` means that the range includes 1, or that a caveat on the one ahead casts doubt.
+Outcome = Literal["clear", "probable", "same", "only", "neither", "unknown"]
+Basis = Literal["speed", "fit", "support", "features"]
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    outcome: Outcome
+    basis: Basis
+    ahead: Row
+    """The winner; without one, the side that the evidence leans to."""
+    behind: Row
+    ratio: Ratio | None = None
+    """`ahead`'s speed over `behind`'s or, for value, how many times as much `behind` costs."""
+    traits: tuple[Trait, ...] = ()
+    """The features that decided."""
+
+    @property
+    def winner(self) -> Row | None:
+        return self.ahead if self.outcome in ("clear", "probable", "only") else None
+
+    @property
+    def lead(self) -> float:
+        return self.ratio.mid if self.ratio else 1
+
+
+def faster(survey: Survey, a: Row, b: Row) -> Pick:
+    """Does the software run, does the job fit, and then which is faster."""
+    # Deciding in one fixed order makes swapping the two an exact mirror, ties included.
+    first, second = sorted((a, b), key=lambda row: row.gpu.id)
+    if first.estimate.obstacle or second.estimate.obstacle:
+        return _by_obstacle(first, second)
+    if first.estimate.traits:
+        return _by_features(first, second)
+    found = by_speeds(survey, first, second, first.speed, second.speed)
+    return found or Pick("unknown", "speed", first, second)
+
+
+def by_speeds(
+    survey: Survey, a: Row, b: Row, ours: Speed | None, theirs: Speed | None
+) -> Pick | None:
+    if not (ours and theirs):
+        return None
+    ratio = survey.assessor.speeds.ratio(ours, theirs)
+    return _by_ratio(a, b, ratio, survey.thresholds.too_close, "speed")
+
+
+def better_value(survey: Survey, a: Row, b: Row) -> Pick | None:
+    """By the rent for the same work, or by speed for the price of the whole machine."""
+    first, second = sorted((a, b), key=lambda row: row.gpu.id)
+    ours, theirs = _usd(survey, first, second)
+    if not (ours and theirs and first.speed and second.speed):
+        return None
+    ratio = survey.assessor.speeds.ratio(first.speed, second.speed).times(theirs / ours)
+    return _by_ratio(first, second, ratio, survey.thresholds.better_value, "value")
+
+
+def providers_disagree(value: Pick) -> bool:
+    """Among the providers that rent both, the other card is the cheaper for the work."""
+    ahead, behind = value.ahead.prices.rent, value.behind.prices.rent
+    if value.winner is None or value.ahead.mode != "rent" or not (ahead and behind):
+        return False
+    shared = ahead.by_provider.keys() & behind.by_provider.keys()
+    ratios = [behind.by_provider[provider] / ahead.by_provider[provider] for provider in shared]
+    return bool(ratios) and value.lead * median(ratios) < behind.median / ahead.median
+
+
+def purchases(a: Prices, b: Prices) -> tuple[Purchase | None, Purchase | None]:
+    """On one basis where that can be, but a launch price never displaces one of today."""
+    alike = like_for_like(a, b)
+    return alike if alike and alike[0].condition != "launch" else (a.purchase, b.purchase)
+
+
+def _usd(survey: Survey, a: Row, b: Row) -> tuple[float | None, float | None]:
+    if a.mode == "rent":
+        return a.usd, b.usd
+    ours, theirs = purchases(a.prices, b.prices)
+    return (
+        outlay_usd(a.estimate.setup, ours, survey.thresholds),
+        outlay_usd(b.estimate.setup, theirs, survey.thresholds),
+    )
+
+
+def _by_ratio(a: Row, b: Row, ratio: Ratio, margin: float, by: Literal["speed", "value"]) -> Pick:
+    ahead, behind, lead = (a, b, ratio) if ratio.mid >= 1 else (b, a, ratio.inverse())
+    if lead.mid <= margin:
+        return Pick("same", "speed", ahead, behind, lead)
+    # Its caveat puts it behind in that ranking, so the pair must not be sure of it.
+    order: Order = "speed" if by == "speed" else "price"
+    doubted = gravity(ahead.caveats, order) > gravity(behind.caveats, order)
+    return Pick("probable" if lead.low < 1 or doubted else "clear", "speed", ahead, behind, lead)
+
+
+def _by_obstacle(first: Row, second: Row) -> Pick:
+    ahead, behind = (second, first) if first.estimate.obstacle else (first, second)
+    basis: Basis = "fit" if behind.estimate.obstacle == "memory" else "support"
+    if ahead.estimate.obstacle:
+        return Pick("neither", basis, ahead, behind)
+    doubted = Caveat.UNCONFIRMED_SUPPORT in ahead.caveats
+    return Pick("unknown" if doubted else "only", basis, ahead, behind)
+
+
+def _by_features(first: Row, second: Row) -> Pick:
+    def having(row: Row, state: bool) -> list[Trait]:
+        return [trait for trait, has in row.estimate.traits.items() if has is state]
+
+    for ahead, behind in ((first, second), (second, first)):
+        gains = tuple(trait for trait in having(ahead, True) if trait in having(behind, False))
+        if gains and set(having(ahead, False)) <= set(having(behind, False)):
+            return Pick("clear", "features", ahead, behind, traits=gains)
+    if having(first, False) and having(second, False):
+        return Pick("neither", "features", first, second)
+    known = None not in (*first.estimate.traits.values(), *second.estimate.traits.values())
+    return Pick("same" if known else "unknown", "features", first, second)

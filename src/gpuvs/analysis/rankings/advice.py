@@ -1,0 +1,77 @@
+"""One audience's answer for one piece of work: its rankings, and their three picks."""
+
+from dataclasses import dataclass
+from typing import get_args
+
+from gpuvs.analysis.caveats import Order
+from gpuvs.analysis.market.cost import Mode, Row
+from gpuvs.analysis.rankings.rank import Ranking, rank, rows_for
+from gpuvs.analysis.sizing.capacity import usable_gib
+from gpuvs.analysis.survey import Survey
+from gpuvs.analysis.work import Work
+from gpuvs.catalogue.records.gpu import Audience
+
+#: Round sums that people ask about, for a whole machine.
+_BUDGETS_USD = (1500, 2000, 3000, 5000, 10_000, 20_000)
+_USUAL_MODES: dict[Audience, tuple[Mode, Mode]] = {
+    "desk": ("buy", "rent"),
+    "datacenter": ("rent", "buy"),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Advice:
+    work: Work
+    audience: Audience
+    mode: Mode
+    rankings: dict[Order, Ranking]
+
+    @property
+    def listed(self) -> Ranking:
+        """The ranking that a page prints whole."""
+        by_features = self.work.workload is not None and self.work.workload.traits
+        return self.rankings["features" if by_features else "speed"]
+
+    @property
+    def picks(self) -> dict[Order, Row]:
+        """For most people, the cheapest that works, and the fastest, as far as they are known."""
+        orders: tuple[Order, ...] = ("value", "price", "speed")
+        return {by: row for by in orders if (row := self.rankings[by].pick)}
+
+    @property
+    def smallest(self) -> Row | None:
+        """The fewest cards, and then the least memory, that hold the work."""
+        return min(self.listed, key=lambda row: (row.count, usable_gib(row.gpu)), default=None)
+
+    @property
+    def by_budget(self) -> list[tuple[int, Row]]:
+        """The fastest set-up that each budget buys, where that changes."""
+        picks: dict[Row, int] = {}
+        for budget in _BUDGETS_USD if self.mode == "buy" else ():
+            if fastest := rank(self.listed, "speed", budget).pick:
+                picks.setdefault(fastest, budget)
+        return [(budget, row) for row, budget in picks.items()]
+
+
+def advice(survey: Survey, work: Work, audience: Audience) -> Advice:
+    mode = usual_mode(survey, audience)
+    rows = rows_for(survey, work, mode, audience)
+    return Advice(work, audience, mode, {by: rank(rows, by) for by in get_args(Order)})
+
+
+def advice_by_audience(survey: Survey, work: Work, wanted: tuple[Audience, ...]) -> list[Advice]:
+    """For each wanted audience that has cards here; on a site with none, for those that have."""
+    present = [
+        audience
+        for audience in get_args(Audience)
+        if any(audience in gpu.audiences for gpu in survey.catalogue.gpus.values())
+    ]
+    chosen = [audience for audience in wanted if audience in present] or present
+    return [advice(survey, work, audience) for audience in chosen]
+
+
+def usual_mode(survey: Survey, audience: Audience) -> Mode:
+    """Desk machines are bought and servers rented, unless the site has only the other prices."""
+    usual, other = _USUAL_MODES[audience]
+    has = {"rent": survey.catalogue.offers, "buy": survey.catalogue.purchases}
+    return other if has[other] and not has[usual] else usual

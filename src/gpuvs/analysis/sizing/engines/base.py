@@ -1,0 +1,100 @@
+"""What every engine can say of the job that it was made for."""
+
+from abc import ABC, abstractmethod
+from bisect import bisect_left
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+from gpuvs.analysis.sizing.capacity import devices_per_card
+from gpuvs.analysis.sizing.footprint import weight_bytes
+from gpuvs.analysis.sizing.memory import Memory, Need
+from gpuvs.analysis.sizing.setup import Layout, Setup
+from gpuvs.catalogue.plan import MAX_COUNT, Plan
+from gpuvs.catalogue.records.gpu import Gpu
+from gpuvs.catalogue.records.model import Model
+
+#: Assumed: the CUDA context and its libraries, which the allocators' own figures leave out.
+RUNTIME_GIB = 0.3
+
+
+class Engine(ABC):
+    takes_turns = True
+    """Its devices work one after another, so more of them add memory and need no fast link."""
+
+    @abstractmethod
+    def layout(self, setup: Setup) -> Layout | None:
+        """`None` if the job cannot be divided among that many cards. One card always has one."""
+
+    @abstractmethod
+    def memory(self, gpu: Gpu, layout: Layout) -> Memory: ...
+
+    def command(self, gpu: Gpu, layout: Layout) -> str | None:
+        """The shell line that starts the job, with every flag that `memory` assumes."""
+        return None
+
+
+@dataclass(frozen=True)
+class LanguageEngine(Engine):
+    """Each subclass's other fields are the engine's own settings, at their defaults."""
+
+    plan: Plan
+
+    @property
+    def share(self) -> float:
+        """The part of a device's memory that it may take."""
+        return 1
+
+    @cached_property
+    def loaded_bytes(self) -> float:
+        """The weights, over all the devices."""
+        return weight_bytes(self.plan.model, self.plan.format, self.plan.engine.id)
+
+    @abstractmethod
+    def need(self, gpu: Gpu | None, layout: Layout, context: int, batch: int) -> Need:
+        """On each device, for `batch` sequences that fill `context`. `gpu` may be any make."""
+
+    def layout(self, setup: Setup) -> Layout | None:
+        # Each whole machine is a computer of its own, and clusters are not modelled.
+        if setup.count > 1 and setup.gpu.is_computer:
+            return None
+        found = self._divide(setup.count * devices_per_card(setup.gpu))
+        if found and found.stages <= self.plan.model.layers:
+            return found
+        return Layout() if setup.count == 1 else None
+
+    def memory(self, gpu: Gpu, layout: Layout) -> Memory:
+        job = self.plan.job
+        return self.need(gpu, layout, job.context, job.batch).on(gpu, self.share)
+
+    def need_alone(self) -> Need:
+        """The job on one device, of any make."""
+        return self.need(None, Layout(), self.plan.job.context, self.plan.job.batch)
+
+    def longest_context(self, gpu: Gpu, layout: Layout) -> int:
+        """The most tokens that each of the job's users can hold, up to the model's limit; or 0."""
+        budget, batch = self.memory(gpu, layout).budget_gib, self.plan.job.batch
+        return _largest(
+            self.plan.model.max_context,
+            lambda context: self.need(gpu, layout, context, batch).total_gib <= budget,
+        )
+
+    def most_users(self, gpu: Gpu, layout: Layout) -> int:
+        """The largest batch in which every sequence can fill the job's context; or 0."""
+        budget, context = self.memory(gpu, layout).budget_gib, self.plan.job.context
+        return _largest(
+            MAX_COUNT, lambda batch: self.need(gpu, layout, context, batch).total_gib <= budget
+        )
+
+    def _divide(self, devices: int) -> Layout | None:
+        return Layout(stages=devices)
+
+
+def pass_bytes_per_token(model: Model) -> int:
+    """A layer's 16-bit intermediates: three of the MLP's width and four of the hidden one."""
+    return 2 * (3 * model.active_intermediate + 4 * model.hidden)
+
+
+def _largest(limit: int, holds: Callable[[int], bool]) -> int:
+    """Searching the formula itself keeps a limit in step with the fits on both its sides."""
+    return bisect_left(range(1, limit + 1), True, key=lambda value: not holds(value))

@@ -1,0 +1,44 @@
+"""llama.cpp."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from gpuvs.analysis.sizing.engines.base import RUNTIME_GIB, LanguageEngine
+from gpuvs.analysis.sizing.footprint import (
+    GIB,
+    kv_bytes,
+    lookup_bytes,
+    weight_bytes,
+)
+from gpuvs.analysis.sizing.memory import Need
+from gpuvs.analysis.sizing.setup import Layout
+from gpuvs.catalogue.records.gpu import Gpu
+
+#: The default --ubatch-size.
+PREFILL_TOKENS = 512
+#: Its working buffer holds FP32 values.
+BUFFER_BYTES = 4
+
+
+@dataclass(frozen=True)
+class LlamaCpp(LanguageEngine):
+    prefill_tokens: int = PREFILL_TOKENS
+    flash_attention: bool = True
+
+    @cached_property
+    def loaded_bytes(self) -> float:
+        """It leaves the input embedding in the host's memory."""
+        model, fmt, engine = self.plan.model, self.plan.format, self.plan.engine.id
+        return weight_bytes(model, fmt, engine) - lookup_bytes(model, fmt, engine)
+
+    def need(self, gpu: Gpu | None, layout: Layout, context: int, batch: int) -> Need:
+        model, chunk = self.plan.model, self.prefill_tokens
+        cache = kv_bytes(model, self.plan.job.kv_cache, context, prefill_chunk=chunk)
+        # One buffer serves the logits and attention: its mask or, unfused, every head's scores.
+        scores = context * (1 if self.flash_attention else model.attention.heads)
+        buffer = BUFFER_BYTES * chunk * max(model.vocab, scores)
+        return Need(
+            weights_gib=self.loaded_bytes / layout.stages / GIB,
+            kv_cache_gib=cache * batch / layout.stages / GIB,
+            working_gib=buffer / GIB + RUNTIME_GIB,
+        )

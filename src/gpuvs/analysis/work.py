@@ -1,0 +1,44 @@
+"""What set-ups are assessed for."""
+
+from dataclasses import dataclass
+
+from gpuvs.analysis.sizing.setup import HOST_CARDS
+from gpuvs.catalogue.catalogue import Catalogue
+from gpuvs.catalogue.plan import ImagePlan, Plan, image_plan, plan_for
+from gpuvs.catalogue.records.example import Example
+from gpuvs.catalogue.records.workload import Pace, Workload
+
+#: The pace of every language job.
+TOKENS = Pace(unit="tokens", work=1e6, work_label="million tokens")
+
+
+@dataclass(frozen=True)
+class Work:
+    """A plan, a workload, or a workload with the plan of its reference job."""
+
+    plan: Plan | ImagePlan | None
+    workload: Workload | None = None
+    max_cards: int = HOST_CARDS
+
+    @property
+    def pace(self) -> Pace | None:
+        """The unit of its speed, and the amount of it that a cost is given for."""
+        stated = self.workload.pace if self.workload else None
+        if isinstance(self.plan, Plan) and not (stated and stated.label == TOKENS.label):
+            return TOKENS
+        return stated
+
+
+def work_of(catalogue: Catalogue, record: Workload | Example) -> Work:
+    plan: Plan | ImagePlan | None = None
+    if record.job:
+        plan = plan_for(catalogue, record.job)
+    elif record.image_model:
+        plan = image_plan(catalogue.whole.image_models[record.image_model], record.image_setup)
+    return Work(plan, record if isinstance(record, Workload) else None, record.max_cards)
+
+
+def image_work(catalogue: Catalogue, plan: ImagePlan) -> Work:
+    """No formula covers image models, so one has a speed only where a workload runs it."""
+    running = (w for w in catalogue.workloads.values() if w.image_model == plan.model.id)
+    return Work(plan, next(running, None))
