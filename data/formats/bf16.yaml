@@ -9,6 +9,7 @@ engines:
     tensor_format: bf16
     unaccelerated: This card has no BF16, so the weights must run as FP16, which takes the same memory.
   llama.cpp: {}
+  mlx: {}
   transformers:
     tensor_format: bf16
     unaccelerated: This card has no BF16, so the weights must run as FP16, which takes the same memory.

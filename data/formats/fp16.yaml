@@ -7,4 +7,5 @@ covers: linear
 engines:
   vllm: {}
   llama.cpp: {}
+  mlx: {}
   transformers: {}

@@ -14,5 +14,6 @@ engines:
     overhead: 1.07
   llama.cpp:
     rest_bits: 8.5
+  mlx: {}
   transformers:
     unverified: true

@@ -11,8 +11,8 @@ GIB = 2**30
 def weight_bytes(model: Model, fmt: WeightFormat, engine: EngineId | None = None) -> float:
     """The size of all the weights, with every expert. `engine` defaults to the usual one."""
     loading = fmt.engines[engine or next(iter(fmt.engines))]
-    # A GGUF file holds no vision tower.
-    text_only = fmt.covers == "text" or engine == "llama.cpp"
+    # A GGUF file holds no vision tower, and mlx-lm drops it on loading.
+    text_only = fmt.covers == "text" or engine in ("llama.cpp", "mlx")
     vision = 0 if text_only else model.params.vision * loading.rest_bits / 8
     return (sum(text_bytes(model, fmt, engine)) + vision) * loading.overhead
 
