@@ -575,5 +575,9 @@ defaults:
 model_limits:
   no-fp16:
     model_types: [gemma2, gemma3, gemma3_text, glm4, shieldgemma2]
+    note: vLLM refuses to run this model in FP16, where it is unstable. Use BF16 on a card that has
+      it, or llama.cpp.
+    fallback: This card has no BF16 and vLLM refuses FP16 for this model, so it runs in FP32, which
+      doubles the weights and the cache.
     source: vllm-defaults
     as_of: '2026-12-29'

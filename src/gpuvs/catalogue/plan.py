@@ -9,6 +9,7 @@ from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.records.job import ENGINES, KV_BYTES_PER_VALUE, TASKS, EngineRelease, Job
 from gpuvs.catalogue.records.model import ImageModel, Model
 from gpuvs.catalogue.records.recipe import Recipe
+from gpuvs.catalogue.records.software import Software
 from gpuvs.catalogue.records.weight_format import WeightFormat
 from gpuvs.errors import GpuvsError, SettingError, suggest
 
@@ -36,6 +37,8 @@ class Plan:
     job: Job
     model: Model
     engine: EngineRelease
+    software: Software
+    """The engine's record."""
     format: WeightFormat
     recipe: Recipe | None
     """Set for training, and only then."""
@@ -121,7 +124,8 @@ def _plan(catalogue: Catalogue, job: Job) -> Plan:
         utilization=float(job.utilization),
         recipe=recipe.id if recipe else None,
     )
-    return Plan(filled, model, ENGINES[engine], fmt, recipe)
+    software = catalogue.software[ENGINES[engine].software]
+    return Plan(filled, model, ENGINES[engine], software, fmt, recipe)
 
 
 def _choice(field: str, given: str, choices: Collection[str]) -> str:

@@ -69,9 +69,14 @@ class SupportTable:
         return self._answers[key]
 
     def for_job(self, plan: Plan, gpu: Gpu) -> Support:
-        """The weakest link among the engine, the weight format and what training needs."""
-        weights = self._for_format(plan, plan.format, gpu)
-        links = [self.of(plan.engine.software, gpu), weights, *self._for_training(plan, gpu)]
+        """The weakest link among the engine, the weights, the model's design and the trainer."""
+        weights = self._for_weights(plan, gpu)
+        links = [
+            self.of(plan.engine.software, gpu),
+            weights,
+            *self._for_training(plan, gpu),
+            *self._for_design(plan, gpu),
+        ]
         weakest = max(links, key=lambda link: STATUSES.index(link.status))
         if not weakest.runs:
             return replace(weakest, accelerated=None)
@@ -101,12 +106,14 @@ class SupportTable:
         return gpu.features[trait]
 
     def _look_up(self, software: Software, gpu: Gpu, feature: str) -> Support:
-        label = None if feature == RUN else software.features[feature].label
+        # A user's copy of a record may be older than the feature, which is then unknown.
+        known = software.feature(feature)
+        label = None if feature == RUN else known.label if known else feature
         if not software.applies_to(gpu):
             return Support("unsupported", software, label)
         if feature != RUN and (whole := self.of(software.id, gpu)).status == "unsupported":
             return replace(whole, feature=label)
-        rule = next((rule for rule in software.rules_for(feature) if rule.cards.include(gpu)), None)
+        rule = software.rule_for(feature, gpu)
         if rule is None:
             return Support("unknown", software, label)
         source = self._catalogue.sources[rule.source]
@@ -132,7 +139,32 @@ class SupportTable:
                     return status == "supported"
         return None
 
+    def _for_design(self, plan: Plan, gpu: Gpu) -> Iterator[Support]:
+        """The model's kernels, a quantised cache, and any rule on the two together."""
+        # A trainer such as Unsloth replaces the kernels of Transformers with its own.
+        software_id = (plan.recipe and plan.recipe.software) or plan.engine.software
+        features = list[str](plan.model.kernels)
+        if plan.job.kv_cache != "fp16":
+            cache, software = f"{plan.job.kv_cache}-cache", self._catalogue.software[software_id]
+            together = (f"{kernel}-{cache}" for kernel in plan.model.kernels)
+            features += [cache, *filter(software.feature, together)]
+        return (self.of(software_id, gpu, feature) for feature in features)
+
+    def _for_weights(self, plan: Plan, gpu: Gpu) -> Support:
+        """The format, and what comes of it where the engine will not run the model in FP16."""
+        support = self._for_format(plan, plan.format, gpu)
+        limit = plan.software.limit_on(plan.model.model_type, "no-fp16")
+        if not limit or not computes_in_fp16(plan, gpu) or support.status == "unsupported":
+            return support
+        source = self._catalogue.sources[limit.source]
+        refusal = Support("unsupported", plan.software, "FP16", source=source, as_of=limit.as_of)
+        if falls_to_fp32(plan, gpu):
+            return replace(refusal, status="partial", note=limit.fallback, accelerated=False)
+        return replace(refusal, note=limit.note)
+
     def _for_training(self, plan: Plan, gpu: Gpu) -> Iterator[Support]:
+        if plan.recipe and plan.recipe.software:
+            yield self.of(plan.recipe.software, gpu)
         if plan.recipe and plan.recipe.optimizer == "adamw-8bit":
             yield self.of("bitsandbytes", gpu, "8-bit-optimizers")
         if plan.job.task == "qlora" and "bf16" in self._catalogue.formats:
@@ -154,3 +186,14 @@ class SupportTable:
             note = loading.unaccelerated
             support = replace(support, status="partial", feature=fmt.name, note=note)
         return replace(support, accelerated=accelerated)
+
+
+def computes_in_fp16(plan: Plan, gpu: Gpu | None) -> bool:
+    """Whether the job asks for FP16, or its card has no other 16-bit format."""
+    return plan.format.id == "fp16" or (gpu is not None and gpu.features["bf16"] is False)
+
+
+def falls_to_fp32(plan: Plan, gpu: Gpu) -> bool:
+    """The card lacks BF16 and the engine refuses FP16. Quantised kernels take no FP32."""
+    refused = plan.software.limit_on(plan.model.model_type, "no-fp16") is not None
+    return refused and plan.format.bits_per_weight == 16 and gpu.features["bf16"] is False

@@ -54,6 +54,6 @@ ENGINES: Mapping[str, EngineRelease] = {
             "llama.cpp", "llama.cpp", "as in llama-cpp-python 0.3.38", "llama-cpp", ("fp16", "q8_0")
         ),
         EngineRelease("mlx", "MLX", "as in mlx-lm 0.32.2", "mlx", ("fp16",)),
-        EngineRelease("transformers", "Transformers", "4.46.0", "pytorch", ("fp16",)),
+        EngineRelease("transformers", "Transformers", "5.27.1", "pytorch", ("fp16",)),
     )
 }

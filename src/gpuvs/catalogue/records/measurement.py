@@ -57,6 +57,7 @@ class Measurement(Strict):
     flash_attention: bool = True
     cache_savings: bool = True
     """False where the engine ignored the model's sliding window or latent attention."""
+    recipe: Annotated[str, refers_to("recipes")] | None = None
     optimizer: Optimizer | None = None
     checkpointing: Checkpointing | None = None
     loss: Loss | None = None
@@ -95,4 +96,5 @@ class Measurement(Strict):
             context=self.context,
             batch=self.batch,
             utilization=self.utilization,
+            recipe=self.recipe,
         )

@@ -125,6 +125,10 @@ class ModelTypes(Cited):
     """Models by the `model_type` of their configuration."""
 
     model_types: Annotated[tuple[Name, ...], Field(min_length=1)]
+    note: Text | None = None
+    """For a job that the limit rules out."""
+    fallback: Text | None = None
+    """For a job that runs in another way."""
 
 
 class Software(Record):

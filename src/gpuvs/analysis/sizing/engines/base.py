@@ -1,8 +1,9 @@
 """What every engine can say of the job that it was made for."""
 
+import shlex
 from abc import ABC, abstractmethod
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -42,7 +43,15 @@ class LanguageEngine(Engine):
 
     @property
     def share(self) -> float:
-        """The part of a device's memory that it may take."""
+        """The part of a device's memory that the job allows it."""
+        return 1
+
+    def share_on(self, gpu: Gpu) -> float:
+        """`share`, or less where the engine will not take that much of this card."""
+        return self.share
+
+    def default_share(self, gpu: Gpu) -> float:
+        """The most of a device's memory that it takes when it is given no share."""
         return 1
 
     @cached_property
@@ -64,8 +73,8 @@ class LanguageEngine(Engine):
         return Layout() if setup.count == 1 else None
 
     def memory(self, gpu: Gpu, layout: Layout) -> Memory:
-        job = self.plan.job
-        return self.need(gpu, layout, job.context, job.batch).on(gpu, self.share)
+        job, share = self.plan.job, self.share_on(gpu)
+        return self.need(gpu, layout, job.context, job.batch).on(gpu, share)
 
     def need_alone(self) -> Need:
         """The job on one device, of any make."""
@@ -93,6 +102,25 @@ class LanguageEngine(Engine):
 def pass_bytes_per_token(model: Model) -> int:
     """A layer's 16-bit intermediates: three of the MLP's width and four of the hidden one."""
     return 2 * (3 * model.active_intermediate + 4 * model.hidden)
+
+
+def repository(plan: Plan) -> str | None:
+    """Where the job's weights are published. Engines convert BF16 to FP16 as they load it."""
+    known = plan.model.repositories
+    return known.get(plan.format.id) or (known.get("bf16") if plan.format.id == "fp16" else None)
+
+
+def placeholder(plan: Plan, suffix: str = "") -> str:
+    """Stands in a command for weights that the reader must find."""
+    return f"YOUR_{plan.format.id.upper()}_WEIGHTS{suffix}"
+
+
+def shell_line(words: list[str], flags: Mapping[str, object]) -> str:
+    """A flag that is `True` takes no value, and one that is `False` or `None` is left out."""
+    for flag, value in flags.items():
+        if value is not None and value is not False:
+            words = [*words, flag] if value is True else [*words, flag, str(value)]
+    return shlex.join(words)
 
 
 def _largest(limit: int, holds: Callable[[int], bool]) -> int:

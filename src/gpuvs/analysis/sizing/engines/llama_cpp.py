@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from gpuvs.analysis.sizing.engines.base import RUNTIME_GIB, LanguageEngine
-from gpuvs.analysis.sizing.footprint import (
-    GIB,
-    kv_bytes,
-    lookup_bytes,
-    weight_bytes,
+from gpuvs.analysis.sizing.engines.base import (
+    RUNTIME_GIB,
+    LanguageEngine,
+    placeholder,
+    repository,
+    shell_line,
 )
+from gpuvs.analysis.sizing.footprint import GIB, kv_bytes, lookup_bytes, weight_bytes
 from gpuvs.analysis.sizing.memory import Need
 from gpuvs.analysis.sizing.setup import Layout
 from gpuvs.catalogue.records.gpu import Gpu
@@ -18,6 +19,8 @@ from gpuvs.catalogue.records.gpu import Gpu
 PREFILL_TOKENS = 512
 #: Its working buffer holds FP32 values.
 BUFFER_BYTES = 4
+#: LLAMA_MAX_SEQ. Further users wait for a slot.
+MAX_SLOTS = 256
 
 
 @dataclass(frozen=True)
@@ -42,3 +45,26 @@ class LlamaCpp(LanguageEngine):
             kv_cache_gib=cache * batch / layout.stages / GIB,
             working_gib=buffer / GIB + RUNTIME_GIB,
         )
+
+    def command(self, gpu: Gpu, layout: Layout) -> str:
+        job, fmt = self.plan.job, self.plan.format
+        # The repository of any other format holds safetensors, which llama.cpp cannot load.
+        gguf = repository(self.plan) if fmt.covers == "text" else None
+        cache = "f16" if job.kv_cache == "fp16" else job.kv_cache
+        slots = min(job.batch, MAX_SLOTS)
+        flags = {
+            "--hf-repo": gguf and f"{gguf}:{fmt.id.upper()}",
+            "--model": None if gguf else placeholder(self.plan, ".gguf"),
+            "--no-mmproj": bool(gguf and self.plan.model.params.vision),
+            # The slots divide the context. Left to itself the server opens four, each with its
+            # own sliding window and recurrent state (tools/server/server.cpp).
+            "--ctx-size": job.context * slots,
+            "--parallel": slots,
+            "--n-gpu-layers": "all",
+            "--split-mode": "layer" if layout.devices > 1 else "none",
+            "--flash-attn": "on" if self.flash_attention else "off",
+            "--cache-type-k": cache,
+            "--cache-type-v": cache,
+            "--ubatch-size": self.prefill_tokens,
+        }
+        return shell_line(["llama-server"], flags)

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from gpuvs.analysis.sizing.engines.base import LanguageEngine
-from gpuvs.analysis.sizing.footprint import (
-    GIB,
-)
+from gpuvs.analysis.sizing.engines.transformers import transformers_bytes
+from gpuvs.analysis.sizing.footprint import GIB
 from gpuvs.analysis.sizing.memory import Need
 from gpuvs.analysis.sizing.setup import Layout
 from gpuvs.catalogue.records.gpu import Gpu
@@ -46,6 +45,10 @@ class Trainer(LanguageEngine):
     def recipe(self) -> Recipe:
         assert self.plan.recipe, "only a plan with a recipe gets a trainer"
         return self.plan.recipe
+
+    @cached_property
+    def loaded_bytes(self) -> float:
+        return transformers_bytes(self.plan)
 
     @cached_property
     def state_bytes(self) -> tuple[int, int]:
