@@ -132,3 +132,12 @@ features:
       note: The MPS back end lacks double precision.
       source: pytorch-mps
       as_of: '2026-10-12'
+  bf16:
+    label: BF16
+    rules:
+    - cards: {vendor: [Apple]}
+      status: supported
+      note: It needs macOS 14. Metal emulates it on chips that lack it.
+      source: transformers-package
+      as_of: '2026-12-29'
+      basis: code

@@ -122,6 +122,12 @@ features:
       source: vllm-package
       as_of: '2026-12-25'
       basis: code
+    - cards: {vendor: [Apple]}
+      status: supported
+      note: The plugin computes with MLX, which has BF16.
+      source: mlx-lm-package
+      as_of: '2026-12-29'
+      basis: derived
   fa3:
     label: FlashAttention 3 back end
     rules:

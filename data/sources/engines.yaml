@@ -14,7 +14,7 @@ llama-cpp-backends:
     operations of its CUDA, HIP, Metal and SYCL back ends'
   publisher: llama.cpp
 transformers-package:
-  title: 'Python package transformers 5.27.1: its model definitions'
+  title: 'Python package transformers 5.27.1: its model definitions and device checks'
   publisher: Hugging Face
 unsloth-package:
   title: Python packages unsloth 2026.10.9 and unsloth_zoo 2026.12.13

@@ -44,6 +44,7 @@ def support(catalogue, gpu, model, **options):
         (TURING, "gemma-3-12b", {"engine": "llama.cpp"}, "supported"),
         ("p100-pcie-16gb", "llama-3.1-8b", {"task": "qlora"}, "legacy"),
         ("p100-pcie-16gb", "llama-3.1-8b", {"task": "qlora", "recipe": "unsloth"}, "unsupported"),
+        ("apple-m4-max-40c", "llama-3.1-8b", {"task": "lora"}, "supported"),
         (H100, "gpt-oss-20b", {"task": "qlora"}, "partial"),
         (H100, "gpt-oss-20b", {"task": "qlora", "recipe": "unsloth"}, "supported"),
     ],

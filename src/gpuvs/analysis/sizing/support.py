@@ -182,7 +182,10 @@ class SupportTable:
             fallback = self.of(software_id, gpu, loading.fallback)
             if fallback.runs:
                 support, accelerated = fallback, False
-        if accelerated is False and support.runs and loading.unaccelerated:
+        lacking = (
+            _lacks_bf16(plan, gpu) if loading.tensor_format == "bf16" else accelerated is False
+        )
+        if lacking and support.runs and loading.unaccelerated:
             note = loading.unaccelerated
             support = replace(support, status="partial", feature=fmt.name, note=note)
         return replace(support, accelerated=accelerated)
@@ -190,10 +193,16 @@ class SupportTable:
 
 def computes_in_fp16(plan: Plan, gpu: Gpu | None) -> bool:
     """Whether the job asks for FP16, or its card has no other 16-bit format."""
-    return plan.format.id == "fp16" or (gpu is not None and gpu.features["bf16"] is False)
+    return plan.format.id == "fp16" or (gpu is not None and _lacks_bf16(plan, gpu))
 
 
 def falls_to_fp32(plan: Plan, gpu: Gpu) -> bool:
     """The card lacks BF16 and the engine refuses FP16. Quantised kernels take no FP32."""
     refused = plan.software.limit_on(plan.model.model_type, "no-fp16") is not None
-    return refused and plan.format.bits_per_weight == 16 and gpu.features["bf16"] is False
+    return refused and plan.format.bits_per_weight == 16 and _lacks_bf16(plan, gpu)
+
+
+def _lacks_bf16(plan: Plan, gpu: Gpu) -> bool:
+    """A chip with no tensor units for BF16 may still run it, where the engine's record says so."""
+    rule = plan.software.rule_for("bf16", gpu)
+    return gpu.features["bf16"] is False and not (rule and rule.status == "supported")
