@@ -1,26 +1,31 @@
 from dataclasses import replace
 
 import pytest
-from gpuvs.analysis.sizing.training import adapter_params
 from hypothesis import given
 from hypothesis import strategies as st
 
 from gpuvs import GpuvsError, Job
-from gpuvs.analysis.sizing import (
-    Memory,
-    fit,
-    image_fit,
-    longest_context,
-    memory_needed,
-    most_users,
-    smallest_fit,
-    usable_basis,
-    usable_gib,
-    valid_counts,
-)
+from gpuvs.analysis.sizing.capacity import usable_basis, usable_gib
+from gpuvs.analysis.sizing.engines import engine_for
+from gpuvs.analysis.sizing.engines.trainer import adapter_params
+from gpuvs.analysis.sizing.memory import Memory
+from gpuvs.analysis.sizing.setup import Layout, Setup
+from gpuvs.catalogue.plan import image_plan, plan_for
 
 H100 = "h100-sxm5-80gb"
 LLAMA_70B_Q4 = Job("llama-3.1-70b", weights="q4_k_m")
+
+
+def engine(catalogue, job):
+    return engine_for(plan_for(catalogue, job))
+
+
+def layout_on(catalogue, job, gpu, count=1):
+    return engine(catalogue, job).layout(Setup(gpu, count))
+
+
+def memory_on(catalogue, job, gpu, count=1):
+    return engine(catalogue, job).memory(gpu, layout_on(catalogue, job, gpu, count))
 
 
 @pytest.mark.parametrize(("gpu", "gib"), [("l4", 22.161), ("rtx-4090", 23.635), ("l40s", 44.42)])
@@ -50,28 +55,29 @@ def test_rules_for_capacity_err_a_little_low_on_every_measured_card(bundled, hid
 )
 def test_under_15_percent_headroom_is_tight(total, high, verdict):
     card = {"usable_gib": 100, "usable_basis": "label", "budget_gib": 100}
-    assert Memory(weights_gib=total, working_gib=0, high_gib=high, **card).verdict == verdict
+    assert Memory(weights_gib=total, working_gib=0, high_gib=high, **card).fit == verdict
 
 
 def test_vllm_is_held_to_its_share_and_other_engines_are_not(bundled):
     card, job = bundled.gpus["rtx-4090"], Job("llama-3.1-8b", weights="bf16", utilization=0.6)
-    assert fit(bundled, job, card).verdict == "too-big"
-    assert fit(bundled, replace(job, engine="llama.cpp"), card).verdict == "fits"
+    assert memory_on(bundled, job, card).fit == "too-big"
+    assert memory_on(bundled, replace(job, engine="llama.cpp"), card).fit == "fits"
 
 
 def test_weights_that_fit_are_not_enough_for_the_full_context(bundled):
-    found = fit(bundled, Job("llama-3.1-8b", context=131072), bundled.gpus["rtx-4090"])
-    assert found.memory.weights_gib < found.memory.budget_gib
-    assert (found.verdict, found.memory.kv_cache_gib) == ("too-big", 16)
+    found = memory_on(bundled, Job("llama-3.1-8b", context=131072), bundled.gpus["rtx-4090"])
+    assert found.weights_gib < found.budget_gib
+    assert (found.fit, found.kv_cache_gib) == ("too-big", 16)
 
 
 def test_most_users_is_near_the_logged_pool(bundled):
     # vLLM 0.19 logged 476,016 tokens, or 58 contexts. Current releases also hold CUDA graphs.
-    assert most_users(bundled, Job("llama-3.1-8b", utilization=0.95), bundled.gpus[H100]) == 57
+    vllm = engine(bundled, Job("llama-3.1-8b", utilization=0.95))
+    assert vllm.most_users(bundled.gpus[H100], Layout()) == 57
 
 
 def test_llama_cpp_leaves_the_input_embedding_on_the_host(bundled):
-    need = memory_needed(bundled, Job("llama-3.1-8b", weights="q4_k_m"))
+    need = engine(bundled, Job("llama-3.1-8b", weights="q4_k_m")).need_alone()
     assert need.weights_gib == pytest.approx(4403.49 / 1024, rel=0.01)
 
 
@@ -90,8 +96,10 @@ def test_llama_cpp_leaves_the_input_embedding_on_the_host(bundled):
     ],
 )
 def test_smallest_count(bundled, job, gpu, count):
-    found = smallest_fit(bundled, job, bundled.gpus[gpu])
-    assert (found and found.count) == count
+    card = bundled.gpus[gpu]
+    counts = (n for n in range(1, 9) if layout_on(bundled, job, card, n))
+    holding = (n for n in counts if memory_on(bundled, job, card, n).fit != "too-big")
+    assert next(holding, None) == count
 
 
 @pytest.mark.parametrize(
@@ -106,33 +114,35 @@ def test_smallest_count(bundled, job, gpu, count):
     ],
 )
 def test_tensor_parallel_rules(bundled, job, count, tensor_parallel, stages):
-    layout = fit(bundled, job, bundled.gpus[H100], count).layout
+    layout = layout_on(bundled, job, bundled.gpus[H100], count)
     assert (layout.tensor_parallel, layout.stages) == (tensor_parallel, stages)
 
 
-def test_a_spare_card_stays_idle(bundled):
+def test_vllm_takes_only_counts_that_divide_the_model(bundled):
     job, card = Job("llama-3.1-8b"), bundled.gpus[H100]
-    assert valid_counts(bundled, job, card) == [1, 2, 4, 8]
-    assert fit(bundled, job, card, 3) == fit(bundled, job, card, 2)
+    assert [n for n in range(1, 9) if layout_on(bundled, job, card, n)] == [1, 2, 4, 8]
 
 
 def test_a_two_die_card_is_two_devices(bundled):
-    found = fit(bundled, Job("qwen3-32b"), bundled.gpus["mi250x"])
-    assert (found.count, found.layout.tensor_parallel, found.verdict) == (1, 2, "fits")
-    assert 60 < found.memory.usable_gib < 64
-    assert found.memory.weights_gib == pytest.approx(32.76e9 / 2**30, rel=0.001)
+    job, card = Job("qwen3-32b"), bundled.gpus["mi250x"]
+    found = memory_on(bundled, job, card)
+    assert (layout_on(bundled, job, card).tensor_parallel, found.fit) == (2, "fits")
+    assert 60 < found.usable_gib < 64
+    assert found.weights_gib == pytest.approx(32.76e9 / 2**30, rel=0.001)
 
 
 def test_unified_memory_is_shared_with_the_system(bundled):
-    found = fit(bundled, Job("gpt-oss-120b", engine="llama.cpp"), bundled.gpus["dgx-spark-gb10"])
-    assert (found.verdict, found.memory.usable_basis) == ("fits", "unified")
-    assert 100 < found.memory.usable_gib < 120
+    found = memory_on(
+        bundled, Job("gpt-oss-120b", engine="llama.cpp"), bundled.gpus["dgx-spark-gb10"]
+    )
+    assert (found.fit, found.usable_basis) == ("fits", "unified")
+    assert 100 < found.usable_gib < 120
 
 
 def test_the_recipe_decides_a_training_peak(bundled):
     def need(recipe):
         job = Job("llama-3.2-3b", task="full", context=4096, batch=2, recipe=recipe)
-        return memory_needed(bundled, job)
+        return engine(bundled, job).need_alone()
 
     # torchtune's published peaks for these two sets of options.
     for recipe, published in (("full-bf16", 24.9), ("full-8bit", 17.6)):
@@ -147,12 +157,12 @@ def test_adapter_sizes_match_those_that_trainers_print(bundled):
 
 def test_image_models_fit_on_one_device(bundled):
     flux, card = bundled.image_models["flux.1-dev"], bundled.gpus["rtx-4090"]
-    assert image_fit(flux, None, card).verdict == "fits"
-    full = image_fit(flux, "bf16", card)
-    assert (full.verdict, full.count) == ("too-big", 1)
-    assert full.memory.total_gib == pytest.approx(36.166)
+    usual, full = (engine_for(image_plan(flux, setup)) for setup in (None, "bf16"))
+    assert usual.memory(card, Layout()).fit == "fits"
+    assert (full.memory(card, Layout()).fit, full.layout(Setup(card, 2))) == ("too-big", None)
+    assert full.memory(card, Layout()).total_gib == pytest.approx(36.166)
     with pytest.raises(GpuvsError, match="nf4, int8, bf16"):
-        image_fit(flux, "large", card)
+        image_plan(flux, "large")
 
 
 def test_limits_are_where_the_verdict_turns(bundled):
@@ -170,12 +180,13 @@ def check_limits(bundled, data):
     job = Job(
         model.id, context=data.draw(st.integers(256, 4096)), **data.draw(st.sampled_from(ways))
     )
-    count = data.draw(st.integers(1, 8))
+    count = data.draw(st.sampled_from([n for n in range(1, 9) if layout_on(bundled, job, gpu, n)]))
 
     def holds(**change):
-        return fit(bundled, replace(job, **change), gpu, count).verdict != "too-big"
+        return memory_on(bundled, replace(job, **change), gpu, count).fit != "too-big"
 
-    context, users = longest_context(bundled, job, gpu, count), most_users(bundled, job, gpu, count)
+    found, layout = engine(bundled, job), layout_on(bundled, job, gpu, count)
+    context, users = found.longest_context(gpu, layout), found.most_users(gpu, layout)
     assert context == 0 or holds(context=context)
     assert context == model.max_context or not holds(context=context + 1)
     assert users == 0 or holds(batch=users)

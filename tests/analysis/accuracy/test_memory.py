@@ -2,7 +2,6 @@ from dataclasses import replace
 
 import gpuvs
 from gpuvs.analysis.accuracy.memory import memory_scores
-from gpuvs.analysis.sizing import fit
 
 HEADER = "quantity,value,model,engine,weights,context,gpu\n"
 
@@ -31,7 +30,7 @@ def test_verdicts_agree_with_every_logged_outcome_at_default_settings(bundled):
     rows = [row for row in bundled.measurements if row.value is None]
     assert len(rows) > 10
     for row in rows:
-        verdict = fit(bundled, row.job, bundled.gpus[row.gpu], row.count).verdict
+        verdict = gpuvs.estimate(bundled, row.job, gpu=row.gpu, count=row.count).fit
         assert verdict != ("too-big" if row.quantity == "ran" else "fits"), row
 
 

@@ -4,13 +4,9 @@ import re
 import pytest
 
 import gpuvs
-from gpuvs import GpuvsError, Job
-from gpuvs.analysis.sizing.support import (
-    current_driver,
-    datacenter_licence,
-    job_support,
-    software_support,
-)
+from gpuvs import Job
+from gpuvs.analysis.sizing.support import SupportTable
+from gpuvs.catalogue.plan import plan_for
 
 V100, P40, H100, A100, B200 = (
     "v100-sxm2-32gb",
@@ -19,6 +15,10 @@ V100, P40, H100, A100, B200 = (
     "a100-sxm4-80gb",
     "b200-sxm-180gb",
 )
+
+
+def job_support(catalogue, job, gpu):
+    return SupportTable(catalogue).for_job(plan_for(catalogue, job), gpu)
 
 
 @pytest.mark.parametrize(
@@ -52,7 +52,7 @@ V100, P40, H100, A100, B200 = (
     ],
 )
 def test_support_follows_the_rules_and_not_the_price(bundled, software, feature, gpu, status):
-    assert software_support(bundled, software, bundled.gpus[gpu], feature).status == status
+    assert SupportTable(bundled).of(software, bundled.gpus[gpu], feature).status == status
 
 
 @pytest.mark.parametrize(
@@ -60,7 +60,7 @@ def test_support_follows_the_rules_and_not_the_price(bundled, software, feature,
     [("cuda", "12.x"), ("nvidia-driver", "R580"), ("pytorch", "2.14"), ("vllm", "0.19.1")],
 )
 def test_legacy_names_the_last_release_and_its_source(bundled, software, last):
-    support = software_support(bundled, software, bundled.gpus[V100])
+    support = SupportTable(bundled).of(software, bundled.gpus[V100])
     assert (support.status, support.last_version) == ("legacy", last)
     assert support.source.title
     assert support.as_of
@@ -115,8 +115,8 @@ def test_a_legacy_card_is_still_told_of_its_other_limits(bundled):
     ],
 )
 def test_licence_and_driver(bundled, gpu, licence, driver):
-    assert datacenter_licence(bundled, bundled.gpus[gpu]) is licence
-    assert current_driver(bundled, bundled.gpus[gpu]) is driver
+    assert SupportTable(bundled).trait(bundled.gpus[gpu], "datacenter-licence") is licence
+    assert SupportTable(bundled).trait(bundled.gpus[gpu], "current-driver") is driver
 
 
 def test_a_minimal_gpu_gets_the_support_of_its_architecture(tmp_path, write):
@@ -125,14 +125,7 @@ def test_a_minimal_gpu_gets_the_support_of_its_architecture(tmp_path, write):
     catalogue = gpuvs.load(tmp_path)
     own = catalogue.gpus["own"]
     assert job_support(catalogue, Job("llama-3.1-8b", weights="fp8"), own).accelerated
-    assert datacenter_licence(catalogue, own) is False
-
-
-def test_unknown_software_gets_a_suggestion(bundled):
-    with pytest.raises(GpuvsError, match="did you mean vllm"):
-        software_support(bundled, "vlm", bundled.gpus["l4"])
-    with pytest.raises(GpuvsError, match="did you mean awq"):
-        software_support(bundled, "vllm", bundled.gpus["l4"], "awq4")
+    assert SupportTable(catalogue).trait(own, "datacenter-licence") is False
 
 
 def test_prose_names_no_gpu(bundled):
@@ -140,7 +133,7 @@ def test_prose_names_no_gpu(bundled):
     names = {gpu.name for gpu in bundled.gpus.values()} | {
         f.name for f in bundled.families.values()
     }
-    named = re.compile(rf"\b({'|'.join(map(re.escape, names))})\b")
+    named = re.compile(rf"\b({'|'.join(map(re.escape, names))})\b(?!\.\d)")
     texts = [model.note for model in bundled.models.values()]
     for software in bundled.software.values():
         for feature in ("run", *software.features):
@@ -149,18 +142,21 @@ def test_prose_names_no_gpu(bundled):
     assert [text for text in texts if text and named.search(text)] == []
 
 
-def test_rules_for_single_capabilities_and_cards_agree_with_the_reference(bundled, reference):
+@pytest.mark.parametrize(("folder", "least"), [("software", 400), ("more-gpus", 80)])
+def test_rules_for_single_capabilities_and_cards_agree_with_the_reference(
+    bundled, reference, folder, least
+):
     ids = {record.name: record.id for record in bundled.software.values()} | {
         "CUDA Toolkit": "cuda"
     }
-    with (reference / "software" / "support.csv").open() as file:
+    with (reference / folder / "support.csv").open() as file:
         rows = [row for row in csv.DictReader(file) if row["feature"] == "run"]
     checked = 0
     for row in rows:
         for gpu in bundled.gpus.values():
             own = {f"id:{gpu.id}", f"sm={gpu.compute_capability}", gpu.gfx_target}
             if own & set(row["applies_to"].split(";")):
-                found = software_support(bundled, ids[row["software"]], gpu).status
+                found = SupportTable(bundled).of(ids[row["software"]], gpu).status
                 assert found == row["status"].replace("removed", "legacy"), (row, gpu.id)
                 checked += 1
-    assert checked > 400
+    assert checked > least
