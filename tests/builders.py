@@ -7,7 +7,7 @@ from datetime import date
 from functools import cache
 from pathlib import Path
 
-from gpuvs.analysis.pairs.comparison import compare_named
+from gpuvs.analysis.queries import compare_named
 from gpuvs.analysis.survey import Survey
 from gpuvs.analysis.thresholds import Thresholds
 from gpuvs.catalogue.records.price import Feed, Offer, Purchase
