@@ -51,7 +51,7 @@ def test_links_between_the_docs_lead_somewhere():
 
 
 def test_help_imports_nothing_heavy():
-    heavy = "{'numpy', 'pydantic', 'mkdocs', 'jinja2', 'requests', 'openpyxl'}"
+    heavy = "{'numpy', 'pandas', 'pydantic', 'mkdocs', 'jinja2', 'requests', 'openpyxl'}"
     code = f"import sys, gpuvs.cli.main; sys.exit(str({heavy} & set(sys.modules)))"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False)
     assert done.stderr.strip() == "set()"

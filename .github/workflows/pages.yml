@@ -26,6 +26,7 @@ jobs:
         with:
           python-version: "3.11"
       - run: pip install -c constraints.txt -e .
+      - run: gpuvs check
       - id: pages
         uses: actions/configure-pages@v6
       - run: gpuvs build --site-url "$SITE_URL/"

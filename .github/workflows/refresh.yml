@@ -1,25 +1,27 @@
-# Imports the day's rental prices, commits them and publishes the site. It deploys by itself,
-# because a push made with GITHUB_TOKEN starts no other workflow.
+# Imports the day's prices, commits them, and starts the Pages workflow. A push made with
+# GITHUB_TOKEN starts no workflow, and a deployment from this run would be named after the
+# commit before the refresh.
 # GitHub turns schedules off in forks, and after 60 days without activity in the repository.
 name: Refresh prices
 
 on:
   schedule:
-    - cron: "37 6 * * *"
+    # The main feed has been updated by 10:30 UTC.
+    - cron: "7 12 * * *"
   workflow_dispatch:
 
 permissions: {}
 
 concurrency:
-  group: pages
+  group: refresh
 
 jobs:
-  build:
+  refresh:
     runs-on: ubuntu-latest
     timeout-minutes: 20
     permissions:
+      actions: write
       contents: write
-      pages: read
     steps:
       - uses: actions/checkout@v7
         with:
@@ -29,38 +31,27 @@ jobs:
         with:
           python-version: "3.11"
       - run: pip install -c constraints.txt -e .
-      - run: gpuvs import prices
+      - id: feeds
+        run: gpuvs import prices --all
+        continue-on-error: true
       - run: gpuvs check
       - run: gpuvs diff HEAD --markdown >> "$GITHUB_STEP_SUMMARY"
-      - name: Commit the prices
+      - name: Commit and publish the prices
+        env:
+          GH_TOKEN: ${{ github.token }}
         run: |
           git config user.name "github-actions[bot]"
           git config user.email "41898282+github-actions[bot]@users.noreply.github.com"
           git add data
+          # What was held back today is believed if it lasts, so the next run must know of it.
+          mkdir -p .gpuvs/held
+          git add --force .gpuvs/held
           if ! git diff --cached --quiet; then
-            git commit --message "Refresh rental prices"
+            git commit --message "Refresh prices"
             git pull --rebase
             git push
+            gh workflow run pages.yml --ref "$GITHUB_REF_NAME"
           fi
-      - id: pages
-        uses: actions/configure-pages@v6
-      - run: gpuvs build --site-url "$SITE_URL/"
-        env:
-          SITE_URL: ${{ steps.pages.outputs.base_url }}
-          EDIT_URI: ${{ github.server_url }}/${{ github.repository }}/edit/${{ github.ref_name }}/content/
-      - uses: actions/upload-pages-artifact@v5
-        with:
-          path: site
-
-  deploy:
-    needs: build
-    runs-on: ubuntu-latest
-    permissions:
-      pages: write
-      id-token: write
-    environment:
-      name: github-pages
-      url: ${{ steps.deployment.outputs.page_url }}
-    steps:
-      - id: deployment
-        uses: actions/deploy-pages@v5
+      - name: Report a feed that failed
+        if: steps.feeds.outcome == 'failure'
+        run: exit 1

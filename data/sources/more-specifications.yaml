@@ -304,7 +304,8 @@ wiki-mac-studio:
   title: Mac Studio (copy of the Wikipedia article)
   publisher: Wikipedia contributors
   url: https://wikimili.com/en/Mac_Studio
-  licence: CC BY-SA
+  licence: CC BY-SA 4.0
+  licence_url: https://creativecommons.org/licenses/by-sa/4.0/
 
 xiongjiedai-mac-logs:
   title: GPU Benchmarks on LLM Inference, Mac notebooks

@@ -224,8 +224,9 @@ wikipedia-gpu-list:
   title: Wikipedia's lists of GPUs, as gpu-info-api collected them on 16 June 2025
   publisher: Wikipedia contributors and voidful
   url: https://github.com/voidful/gpu-info-api/blob/03a6b34a8cc7b761a0b70a5956a478c76062e6ec/gpu.json
-  licence: CC BY-SA
-  credit: Release dates and list prices from Wikipedia's contributors, CC BY-SA.
+  licence: CC BY-SA 4.0
+  licence_url: https://creativecommons.org/licenses/by-sa/4.0/
+  credit: Release dates and list prices from Wikipedia's contributors, CC BY-SA 4.0.
   changes: Only figures were taken.
 
 willitrunai-h20:

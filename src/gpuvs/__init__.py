@@ -7,9 +7,10 @@ if TYPE_CHECKING:
     from gpuvs.analysis.queries import compare, estimate, rank
     from gpuvs.catalogue.loading.loader import load
     from gpuvs.catalogue.records.job import Job
+    from gpuvs.catalogue.tables import tables
     from gpuvs.errors import DataError, GpuvsError
 
-__all__ = ["DataError", "GpuvsError", "Job", "compare", "estimate", "load", "rank"]
+__all__ = ["DataError", "GpuvsError", "Job", "compare", "estimate", "load", "rank", "tables"]
 
 # Imported on first use, so that `gpuvs --help` loads neither pydantic nor numpy.
 _HOMES = {
@@ -20,6 +21,7 @@ _HOMES = {
     "estimate": "gpuvs.analysis.queries",
     "load": "gpuvs.catalogue.loading.loader",
     "rank": "gpuvs.analysis.queries",
+    "tables": "gpuvs.catalogue.tables",
 }
 
 

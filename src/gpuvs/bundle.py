@@ -1,6 +1,9 @@
 """Where the files that ship with gpuvs are, and how a publisher's own lie over them."""
 
+from collections.abc import Iterator
 from pathlib import Path, PurePath
+
+from gpuvs.errors import GpuvsError
 
 _PACKAGE = Path(__file__).resolve().parent
 _IN_WHEEL = _PACKAGE / "bundled"
@@ -12,6 +15,7 @@ BUNDLE = _IN_WHEEL if _IN_WHEEL.is_dir() else _PACKAGE.parent.parent
 def layers(root: Path, folder: str) -> list[Path]:
     """The bundled `folder`, then the project's own if it has one."""
     ours, theirs = BUNDLE / folder, root.resolve() / folder
+    _refuse_broken_link(theirs)
     return [ours, theirs] if theirs.is_dir() and theirs != ours else [ours]
 
 
@@ -22,10 +26,34 @@ def is_visible(relative: PurePath) -> bool:
 
 def overlay(folders: list[Path]) -> dict[str, Path]:
     """Files by relative path, sorted. A later folder replaces a path or adds to the set."""
-    files = {}
-    for folder in folders:
-        for path in folder.rglob("*"):
-            relative = path.relative_to(folder)
-            if is_visible(relative) and path.is_file():
-                files[relative.as_posix()] = path
+    files = {
+        path.relative_to(folder).as_posix(): path
+        for folder in folders
+        if folder.is_dir()
+        for path in _files(folder, ())
+    }
     return dict(sorted(files.items()))
+
+
+def _files(folder: Path, above: tuple[Path, ...]) -> Iterator[Path]:
+    """Follows links. What cannot be read is an error, since it would silently be missing."""
+    if (real := folder.resolve()) in above:
+        raise GpuvsError(f"{folder} is a link to a folder that holds it; remove the link")
+    try:
+        for path in folder.iterdir():
+            if not is_visible(PurePath(path.name)):
+                continue
+            if path.is_file():
+                yield path
+            elif path.is_dir():
+                yield from _files(path, (*above, real))
+            else:
+                _refuse_broken_link(path)
+    except OSError as error:
+        message = f"{folder} cannot be read: {error.strerror}; check its permissions"
+        raise GpuvsError(message) from None
+
+
+def _refuse_broken_link(path: Path) -> None:
+    if path.is_symlink() and not path.exists():
+        raise GpuvsError(f"{path} is a link to something that is missing; correct or remove it")

@@ -149,8 +149,34 @@ def test_offers_filter_by_provider_and_billing_apart_from_the_other_tables(page,
     page.reload()
     expect(offers.locator(".gv-toolbar")).to_contain_text(f"of {len(current)} offers")
     theirs = [o.usd_per_gpu_hour for o in current if (o.provider, o.billing) == (provider, billing)]
-    assert column(offers, 2) == [usd(price) for price in sorted(theirs)]
+    assert [cell.split()[0] for cell in column(offers, 2)] == [
+        usd(price) for price in sorted(theirs)
+    ]
     assert shown(rents) == every_rent
+
+
+def test_a_name_finds_offers_by_what_their_rows_print(page, bundled):
+    offers = visit(page, "prices/", table=1)
+    listed = {offer.gpu for offer in survey_of(bundled).market.current}
+    for typed, found in (
+        ("H100 80GB", {"h100", "h100-pcie-80gb", "h100-sxm5-80gb"}),
+        ("H200 SXM", {"h200", "h200-sxm-141gb"}),
+        ("H20", {"h20"}),
+    ):
+        offers.get_by_label("Name", exact=True).fill(typed)
+        assert set(shown(offers)) == found & listed
+    assert shown(visit(page, "instances/?name=p4d.24xlarge")) == ["a100-sxm4-40gb"]
+    assert shown(visit(page, "software/?name=A10")) == ["a10", "a10g"]
+
+
+def test_a_filter_says_what_it_hides(page, profiles):
+    tools = visit(page, "gpus/?features=ecc")
+    unknown = sum(profile.gpu.features["ecc"] is None for profile in profiles.values())
+    expect(tools).to_contain_text(f"Left out: {unknown} where no source says whether it has ECC")
+    visit(page, "gpus/?memory=80&rent=1.5").get_by_role("link", name="single offers").click()
+    offers = page.locator(".gv-table-tools").nth(1)
+    expect(offers.get_by_label("Max. rent")).to_have_value("1.5")
+    expect(offers.get_by_label("Min. memory")).to_have_value("80")
 
 
 def test_price_history_shows_the_chosen_gpu_and_day(page, bundled):

@@ -1,9 +1,11 @@
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from gpuvs.errors import GpuvsError
 from gpuvs.pages import writer
 from gpuvs.pages.document import Document
 
@@ -108,3 +110,14 @@ def test_git_sees_only_what_people_wrote_or_edited(tmp_path, write):
     run(tmp_path, pages)
     status = subprocess.check_output(["git", "status", "-s", "-uall"], cwd=tmp_path, text=True)
     assert status.splitlines() == ["?? gpus/b.md", "?? gpus/mine.md"]
+
+
+def test_a_lost_ledger_stops_the_run_until_the_old_pages_are_gone(tmp_path):
+    run(tmp_path, {"a.md": "old"})
+    shutil.rmtree(tmp_path / writer.STATE)
+    for _ in range(2):
+        with pytest.raises(GpuvsError, match="git clean"):
+            run(tmp_path, {"a.md": "new"})
+    for name in ("a.md", ".gitignore"):
+        (tmp_path / name).unlink()
+    assert run(tmp_path, {"a.md": "new"}).changed == ["a.md"]

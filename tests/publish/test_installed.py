@@ -76,9 +76,9 @@ def test_init_writes_the_whole_starter(installed, tmp_path, snapshot):
 
 def test_a_copy_from_a_git_url_starts_and_builds_a_site(installed, tmp_path):
     source = tmp_path / "source"
-    for folder in ("src", "data", "templates", "content/guides"):
+    for folder in ("src", "data", "templates", "content/guides", "LICENSES"):
         shutil.copytree(CHECKOUT / folder, source / folder)
-    for file in ("pyproject.toml", "README.md", ".gitignore"):
+    for file in ("pyproject.toml", "README.md", "LICENSE", "NOTICE", ".gitignore"):
         shutil.copy(CHECKOUT / file, source)
     git = ["git", "-C", source, "-c", "user.name=Test", "-c", "user.email=test@example.org"]
     for command in (["init", "-q"], ["add", "."], ["commit", "-qm", "All"]):

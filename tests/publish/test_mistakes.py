@@ -1,6 +1,5 @@
 """What a new publisher gets wrong in mkdocs.yml, in sheets and in the shell."""
 
-import logging
 from pathlib import Path
 
 import pytest
@@ -52,9 +51,7 @@ def test_a_command_in_a_subfolder_names_the_way_up(configure, write, monkeypatch
         command(Path("mkdocs.yml"))
 
 
-def test_a_price_from_the_future_fails_the_check_and_is_noticed_in_a_build(
-    configure, write, caplog
-):
+def test_a_price_from_the_future_fails_the_check_and_a_build(configure, write):
     config = configure()
     write("data/prices/own.csv", NEXT_CENTURY)
     write("data/purchases/own.csv", "provider,gpu,usd,date,source\nUs,A40,4000,2126,gpu-specs\n")
@@ -64,6 +61,5 @@ def test_a_price_from_the_future_fails_the_check_and_is_noticed_in_a_build(
         ("data/prices/own.csv", 3),
         ("data/purchases/own.csv", 2),
     ]
-    with caplog.at_level(logging.INFO):
+    with pytest.raises(GpuvsError, match=r"own\.csv:3: date: 2126-01-02 is in the future"):
         commands.generate(config, Invocation())
-    assert "data/prices/own.csv:3: date: 2126-01-02 is in the future" in caplog.text

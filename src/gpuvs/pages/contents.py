@@ -22,7 +22,7 @@ from gpuvs.pages import selection
 from gpuvs.pages.exports import structured_data
 from gpuvs.pages.links import PairLinks
 from gpuvs.pages.settings import Settings
-from gpuvs.pages.views import calculator, charts, citations
+from gpuvs.pages.views import calculator, charts, citations, instances
 from gpuvs.pages.views.pair import PairView, specification_groups
 
 #: Enough to fill `max_pairs` with near rivals once a catalogue has outgrown it.
@@ -89,6 +89,7 @@ class Contents:
             "catalogue": self.catalogue,
             "charts": charts,
             "faq_schema": structured_data.faq_schema,
+            "instance_page": instances.family_id,
             "market": self.survey.market,
             "pairs": PairLinks(self.pairs),
             "profile_of": self.survey.profile,

@@ -26,7 +26,7 @@ from gpuvs.catalogue.records.workload import Workload
 from gpuvs.pages.contents import Contents
 from gpuvs.pages.exports import downloads, structured_data
 from gpuvs.pages.links import pair_id
-from gpuvs.pages.views import citations
+from gpuvs.pages.views import citations, instances, rents
 
 PAIR_TEMPLATE = "pages/pair.md.jinja"
 
@@ -34,7 +34,7 @@ Context = Mapping[str, object]
 
 _PLAIN_INDEXES = (
     *("advisor", "benchmarks", "compare", "families", "gpus"),
-    *("models", "prices", "sources", "workloads"),
+    *("models", "sources", "workloads"),
 )
 
 
@@ -54,6 +54,7 @@ def outline(site: Contents) -> Iterator[Page]:
     yield Page("llms.txt", "pages/llms.txt.jinja", _data)
     for name in _PLAIN_INDEXES:
         yield Page(f"{name}/index.md", f"pages/{name}.md.jinja")
+    yield from _price_pages(site)
     yield Page("software/index.md", "pages/software.md.jinja", partial(_software, site))
     yield Page("method/index.md", "pages/method.md.jinja", partial(_method, site))
     yield Page("data/index.md", "pages/data.md.jinja", _data)
@@ -76,6 +77,17 @@ def outline(site: Contents) -> Iterator[Page]:
         note = catalogue.notes.get(key)
         edit = f"data/notes/{key}.md" if note else None
         yield Page(f"compare/{key}.md", PAIR_TEMPLATE, partial(site.pair, a, b), edit, note)
+
+
+def _price_pages(site: Contents) -> Iterator[Page]:
+    catalogue = site.catalogue
+    prices = partial(rents.prices_page, catalogue, site.survey.market)
+    yield Page("prices/index.md", "pages/prices.md.jinja", prices)
+    index = partial(instances.page, catalogue)
+    yield Page("instances/index.md", "pages/instances.md.jinja", index)
+    for family in instances.families(catalogue.instances):
+        context = partial(instances.page, catalogue, family)
+        yield Page(f"instances/{family.id}.md", "pages/instance-family.md.jinja", context)
 
 
 def _record_page(

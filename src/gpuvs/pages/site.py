@@ -76,7 +76,7 @@ class Site:
             *assets.theme(self._templates, contents.settings),
             *assets.guides(),
             *browser_data(contents),
-            *exports(contents.survey, contents.sources),
+            *exports(contents.catalogue, contents.sources),
         ]
 
     @cached_property

@@ -15,12 +15,14 @@ from typing import TextIO
 
 from filelock import BaseFileLock, FileLock, Timeout
 
+from gpuvs.errors import GpuvsError
 from gpuvs.pages.document import Document
 
 #: Holds the ledger, the lock and the file being written. MkDocs skips hidden folders.
 STATE = ".gpuvs"
 
 _GITIGNORE = ".gitignore"
+_GITIGNORE_HEADING = "# Written by gpuvs: the files that it generates here.\n"
 _ENTRY = re.compile(r"^([0-9a-f]{32}) (.+)\n", re.MULTILINE)
 
 
@@ -75,6 +77,8 @@ def write(
     try:
         ledger = folder / STATE / "ledger"
         recorded = _read_ledger(ledger)
+        if not recorded:
+            _refuse_unrecorded(folder)
         with ledger.open("a", encoding="utf-8", newline="\n") as journal:
             # Ends a line that a kill may have cut short.
             journal.write("\n")
@@ -104,6 +108,21 @@ def _read_ledger(ledger: Path) -> dict[str, set[str]]:
     return recorded
 
 
+def _refuse_unrecorded(folder: Path) -> None:
+    """Without the ledger, old pages would pass for people's own and be published as they are."""
+    listing = folder / _GITIGNORE
+    text = listing.read_text("utf-8", errors="replace") if listing.is_file() else ""
+    if not text.startswith(_GITIGNORE_HEADING):
+        return
+    named = {line[1:] for line in text.splitlines() if line.startswith("/")} - {_GITIGNORE, STATE}
+    if left := sum((folder / name).is_file() for name in named):
+        raise GpuvsError(
+            f"{folder / STATE} is lost, so gpuvs cannot tell whether you edited the {left:,} files "
+            f"that it generated. Delete those that {listing} lists, and then that file "
+            f"(`git clean -dfX` in that folder does both); first move out any that you edited"
+        )
+
+
 @dataclass
 class _Run:
     folder: Path
@@ -122,8 +141,7 @@ class _Run:
         # Naming each file lets git see every page that a person adds or edits among them.
         names = (re.sub(r"[\\*?\[]", r"\\\g<0>", path) for path in sorted(self.outcome.ours))
         patterns = "".join(f"/{name}\n" for name in (_GITIGNORE, STATE, *names))
-        text = f"# Written by gpuvs: the files that it generates here.\n{patterns}"
-        self._store(_GITIGNORE, text.encode(), Outcome())
+        self._store(_GITIGNORE, (_GITIGNORE_HEADING + patterns).encode(), Outcome())
         for relative in sorted(self.recorded.keys() - self.seen):
             self._remove(relative)
 

@@ -8,11 +8,12 @@ const DAY_MS = 86_400_000;
 /**
  * Whole days by the reader's calendar; NaN for a date that cannot be read.
  * @param {Element} date
+ * @param {"date" | "newest"} end A span of dates has both; `date` is its start.
  */
-function ageInDays(date) {
+function ageInDays(date, end = "date") {
   const now = new Date();
   const today = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate());
-  return Math.floor((today - Date.parse(date.getAttribute("data-price-date") ?? "")) / DAY_MS);
+  return Math.floor((today - Date.parse(date.getAttribute(`data-price-${end}`) ?? "")) / DAY_MS);
 }
 
 /** @param {number[]} ages */
@@ -44,7 +45,8 @@ export function mount(content) {
     const dates = [...content.querySelectorAll("[data-price-date]")];
     const stale = dates.find((date) => ageInDays(date) > STALE_AFTER_DAYS);
     if (!stale) return warning.remove();
-    const text = wording(dates.map(ageInDays).filter(Number.isFinite));
+    const ages = dates.flatMap((date) => [ageInDays(date), ageInDays(date, "newest")]);
+    const text = wording(ages.filter(Number.isFinite));
     if (warning.textContent !== text) warning.textContent = text;
     if (!warning.isConnected) place(warning, stale, content);
   };

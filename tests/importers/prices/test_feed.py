@@ -212,3 +212,32 @@ def test_markup_and_formulas_are_stored_as_harmless_text(imp, feed, data):
     assert stored["'-1"] == "https://x.example/%22%3E%3Cb%3E%7B%7B1%7D%7D%28y%29"
     assert {"<b>x</b>", "{{ 7*7 }}"} <= stored.keys()
     assert "Nothing to change" in imp("prices", snapshot).text
+
+
+def test_a_smaller_feed_is_accepted_once_it_has_lasted_a_week(imp, feed):
+    days = ("2025-03-02", "2025-03-05", "2025-03-07", "2025-03-08", "2025-03-09")
+    accepted = [imp("prices", feed.file(feed.usual()[:6], day)).ok for day in days]
+    assert accepted == [False, False, False, True, True]
+
+
+def test_a_change_of_unit_is_never_accepted_unattended(imp, feed):
+    cents = [offer | {"usd_hr": offer["usd_hr"] * 100} for offer in feed.usual()]
+    assert not any(imp("prices", feed.file(cents, f"2025-03-{day}")).ok for day in (10, 15, 20, 25))
+
+
+def test_a_stored_snapshot_from_the_future_gives_way_to_a_true_one(imp, feed, write):
+    write(
+        "data/prices/gpurentalprices.csv",
+        "provider,gpu,usd_per_gpu_hour,first_seen,last_seen\n"
+        "alder,a40,1,2025-01-01,2999-01-01\nbirch,a40,2,2999-01-01,2999-01-01\n",
+    )
+    assert imp("prices", feed.file()).ok
+    assert history("alder", "a40") == [(1.0, "2025-01-01", "2025-03-02", False)]
+    assert history("birch", "a40") == [(1.1, "2025-03-02", "2025-03-02", False)]
+
+
+def test_a_price_with_a_term_is_reserved(imp, feed):
+    contract = feed.offer("elm", "a40", 0.7, commitment={"type": "term", "months": 12})
+    assert imp("prices", feed.file([*feed.usual(), contract])).ok
+    [stored] = [offer for offer in gpuvs.load().offers if offer.provider == "elm"]
+    assert (stored.billing, stored.term_months) == ("reserved", 12)

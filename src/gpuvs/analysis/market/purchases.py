@@ -53,7 +53,7 @@ def _at_launch(gpu: Gpu) -> list[Purchase]:
             provider=gpu.vendor,
             gpu=gpu.id,
             usd=price.value,
-            date=released.value,
+            date=released.value[:4],
             basis="launch",
             source=price.source,
         )

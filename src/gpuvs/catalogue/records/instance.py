@@ -39,5 +39,12 @@ class Instance:
         self, billing: Billing = "on-demand", term_months: int | None = None
     ) -> InstancePrice | None:
         """In the main region. The cheapest would mislead: lists price regions that lack it."""
-        main = (price for price in self.prices if price.region == self.prices[0].region)
-        return next((p for p in main if (p.billing, p.term_months) == (billing, term_months)), None)
+        return self.price_in(self.prices[0].region, billing, term_months) if self.prices else None
+
+    def price_in(
+        self, region: str | None, billing: Billing, term_months: int | None
+    ) -> InstancePrice | None:
+        wanted = region, billing, term_months
+        return next(
+            (p for p in self.prices if (p.region, p.billing, p.term_months) == wanted), None
+        )

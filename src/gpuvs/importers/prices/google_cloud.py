@@ -26,7 +26,7 @@ _HOURS_PER_MONTH = 730
 _NOT_GPUS = frozenset({"cost", "cpu", "ram", "local-ssd"})
 #: The accelerator-optimised series. Other machines have other keys, and no GPU.
 _GPU_SERIES = re.compile(r"[ag]\d")
-# Spot prices are left unwatched: they differ ninefold between regions, and move as much.
+# Spot prices are left unwatched: a true one can lie anywhere below the on-demand price.
 _LIST = PriceList(
     FEED,
     "instances",

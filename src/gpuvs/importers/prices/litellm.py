@@ -22,8 +22,8 @@ from gpuvs.importers.schema import Foreign, faults
 
 FEED = "litellm"
 
-#: Hosts' true prices for one model lie up to six times apart. A slipped decimal is ten times.
-_OUTLIER = 8
+#: A slipped decimal point. True prices for one model come close to it.
+_OUTLIER = 10
 _REGIONAL = re.compile(r"/[a-z]{2}(-gov)?-[a-z]+-\d/|(^|/)(us|us-gov|eu|apac|jp|au)\.")
 #: Builds, speed tiers and dated revisions, none of which changes a model's dimensions.
 _BUILD = re.compile(r"(-(fp8|bf16|maas|turbo|instant|versatile|\d{4}|v?\d:\d))+$")

@@ -13,7 +13,7 @@ WIDTH, HEIGHT = 720, 440
 #: A phone gets a chart of its own, since a wide one would shrink past reading or open half hidden.
 _PHONE_WIDTH = 340
 _LEFT, _RIGHT, _TOP, _BOTTOM = 56, 16, 14, 44
-_LINE_HEIGHT, _CHARACTER_WIDTH = 11, 6.2
+_LINE_HEIGHT, _CHARACTER_WIDTH = 11, 6.8
 
 #: The left, right and middle of something drawn.
 _Span = tuple[int, int, int]

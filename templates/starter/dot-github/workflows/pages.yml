@@ -26,6 +26,7 @@ jobs:
         with:
           python-version: "3.11"
       - run: pip install -r requirements.txt
+      - run: gpuvs check
       - id: pages
         uses: actions/configure-pages@v6
       - run: gpuvs build --site-url "$SITE_URL/"

@@ -12,7 +12,8 @@ import { byText } from "./rows.js";
  * @property {import("../url-state.js").Control<any>} control
  * @property {(state: import("../url-state.js").State, key: string) => HTMLElement} field
  * @property {(row: Row, value: any) => boolean} passes Asked only once the filter is set.
- * @property {string} [price] The column, if it is a limit on a price.
+ * @property {(row: Row, value: any) => string | false} [doubt] For a row that fails, what is not
+ *   known of it, if that is the only reason.
  */
 
 /** @type {Record<string, string>} */
@@ -20,7 +21,10 @@ const LABELS = {
   datacenter: "Data centre",
   workstation: "Workstation",
   consumer: "Consumer",
+  laptop: "Laptop",
+  unified: "Unified memory",
 };
+/** @type {Record<string, string>} */
 const FEATURES = {
   bf16: "BF16",
   fp8: "FP8",
@@ -40,14 +44,20 @@ const pieces = (text) =>
 
 /**
  * Each typed word must start at a word of the name, spaces aside: "rtx4090" and "3090ti" work.
+ * A letter with digits is a whole model number: H20 is not the start of H200.
  * @param {Row} row
  * @param {string} typed
  */
 function isNamed(row, typed) {
-  const name = pieces(`${row.gpu.value} ${row.gpu.names ?? ""}`);
-  const tails = name.map((_, at) => name.slice(at).join(""));
+  const name = pieces(`${row.gpu.value} ${row.gpu.names ?? ""} ${row.cells.instance?.value ?? ""}`);
   const wanted = typed.split(/\s+/).map((word) => pieces(word).join(""));
-  return wanted.every((word) => tails.some((tail) => tail.startsWith(word)));
+  return wanted.every((word) =>
+    name.some((_, at) =>
+      /^[a-z]\d+$/.test(word)
+        ? name[at] + name[at + 1] === word
+        : name.slice(at).join("").startsWith(word),
+    ),
+  );
 }
 
 /**
@@ -76,7 +86,7 @@ const limitField = (state, key) => numberField(state, key, { placeholder: "No li
 function priceLimit(column, label) {
   return {
     key: column,
-    price: column,
+    doubt: (row) => row.cells[column].kind !== "own" && "with no price, or only a stand-in",
     control: amount(label, null),
     field: limitField,
     // Twelve digits drop binary noise: the median of 0.1 and 0.2 must pass a limit of 0.15.
@@ -85,13 +95,19 @@ function priceLimit(column, label) {
   };
 }
 
+/** @type {(row: Row, features: string[]) => string[]} */
+const missing = (row, features) =>
+  features.filter((feature) => !row.gpu.features?.split(" ").includes(feature));
+
 /**
  * The most used come first.
  * @param {Row[]} rows
  * @param {string[]} columns
+ * @param {boolean} medians The rents are medians.
  * @returns {Filter[]}
  */
-export function filtersFor(rows, columns) {
+export function filtersFor(rows, columns, medians) {
+  const rent = medians ? "Max. rent, median $/h" : "Max. rent, $ an hour";
   return [
     {
       key: "name",
@@ -107,7 +123,7 @@ export function filtersFor(rows, columns) {
       field: limitField,
       passes: (row, least) => Number(row.gpu.memory) >= least,
     },
-    ...(columns.includes("rent") ? [priceLimit("rent", "Max. rent, $ an hour")] : []),
+    ...(columns.includes("rent") ? [priceLimit("rent", rent)] : []),
     ...(columns.includes("buy") ? [priceLimit("buy", "Max. to buy, $")] : []),
     ...oneOf(rows, "vendor", "Vendor", (row) => row.gpu.vendor),
     ...oneOf(rows, "segment", "Segment", (row) => row.gpu.segment),
@@ -115,8 +131,12 @@ export function filtersFor(rows, columns) {
       key: "features",
       control: several("Must have", FEATURES),
       field: checkboxGroup,
-      passes: (row, /** @type {string[]} */ wanted) =>
-        wanted.every((feature) => row.gpu.features?.split(" ").includes(feature)),
+      passes: (row, wanted) => !missing(row, wanted).length,
+      doubt(row, wanted) {
+        const names = missing(row, wanted);
+        const unknown = names.every((name) => row.gpu.unknown?.split(" ").includes(name));
+        return unknown && `where no source says whether it has ${FEATURES[names[0]]}`;
+      },
     },
   ];
 }

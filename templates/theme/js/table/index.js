@@ -32,25 +32,47 @@ function sortOnPress(header, column, state, key) {
 }
 
 /**
+ * A limit tests the median, so it hides GPUs that have cheaper offers. This leads to them.
+ * @param {import("./filters.js").Filter[]} set The filters in use.
+ * @param {State} state
+ */
+function toOffers(set, state) {
+  const link = document.querySelector('article p > a[href$="#every-current-offer"]');
+  if (!(link instanceof HTMLAnchorElement) || !set.some(({ key }) => key === "rent")) return false;
+  const address = new URL(link.href);
+  const limits = set
+    .filter(({ key }) => key !== "buy")
+    .map(({ key, control }) => [`offer-${key}`, control.write(state.values[key])]);
+  address.search = `${new URLSearchParams([...limits, ["offer-sort", "rent"]])}`;
+  const offers = h("a", { href: address.href }, "See the single offers within it");
+  return h("span", {}, " The limit tests each GPU’s median. ", offers, ".");
+}
+
+/**
  * `data-prefix` keeps apart the parameters of several tables on one page.
  * @param {HTMLElement} element
  */
 export function mount(element) {
   if (element.dataset.history) return mountHistory(element);
-  const { prefix = "", rows: noun = "row", sorted: usualOrder, tick } = element.dataset;
+  const { prefix = "", rows: noun = "row", sorted: usualOrder, tick, medians } = element.dataset;
   const table = /** @type {HTMLTableElement} */ (element.querySelector("table"));
   const headers = Array.from(table.rows[0].cells);
   const columns = headers.map((header) => mark(header, "[data-column]").column ?? "");
   const rows = readRows(table.tBodies[0], columns);
-  const filters = filtersFor(rows, columns).map((one) => ({ ...one, key: prefix + one.key }));
-  const orders = columns.flatMap((column) => [column, `-${column}`]);
+  const filters = filtersFor(rows, columns, medians !== undefined).map((one) => ({
+    ...one,
+    key: prefix + one.key,
+  }));
+  const orders = columns.filter(Boolean).flatMap((column) => [column, `-${column}`]);
   const sortKey = `${prefix}sort`;
   /** @type {State} */
   const state = urlState({
     ...Object.fromEntries(filters.map(({ key, control }) => [key, control])),
     [sortKey]: choice("Order", Object.fromEntries(orders.map((way) => [way, way])), usualOrder),
   });
-  for (const [at, header] of headers.entries()) sortOnPress(header, columns[at], state, sortKey);
+  for (const [at, header] of headers.entries()) {
+    if (columns[at]) sortOnPress(header, columns[at], state, sortKey);
+  }
 
   const count = h("span", { role: "status" });
   const reset = button("Reset", () => state.reset());
@@ -63,6 +85,8 @@ export function mount(element) {
     h("div", { class: "gv-toolbar" }, count, reset),
     empty,
   );
+  // A box that scrolls must be reachable by keyboard.
+  element.tabIndex = 0;
   element.before(tools);
   tools.append(element);
   const ticking = tick !== undefined && rows.length > 1 && ticks(rows);
@@ -74,23 +98,32 @@ export function mount(element) {
   state.watch((changed) => {
     const set = filters.filter(({ key, control }) => control.write(state.values[key]));
     let shown = 0;
-    let unpriced = 0;
+    /** @type {Map<string, number>} */
+    const doubted = new Map();
     for (const row of rows) {
       const failed = set.filter(({ key, passes }) => !passes(row, state.values[key]));
       row.element.hidden = failed.length > 0;
       if (!failed.length) shown++;
-      else if (failed.every(({ price }) => price && row.cells[price].kind !== "own")) unpriced++;
+      const doubts = failed.map(({ key, doubt }) => doubt?.(row, state.values[key]));
+      if (doubts[0] && doubts.every(Boolean)) {
+        doubted.set(doubts[0], (doubted.get(doubts[0]) ?? 0) + 1);
+      }
     }
     if (changed.includes(sortKey)) {
       table.tBodies[0].append(...sorted(rows, state.values[sortKey]).map((row) => row.element));
     }
     const notes = [
-      unpriced && `Left out: ${unpriced} with no price, or only a stand-in.`,
+      ...Array.from(doubted, ([why, number]) => `Left out: ${number} ${why}.`),
       ticking && shown && "Tick two to four to compare them.",
     ];
     count.replaceChildren(
       h("strong", {}, `${set.length ? `${shown} of ` : ""}${plural(rows.length, noun)}`),
-      h("small", {}, notes.filter(Boolean).join(" ")),
+      h(
+        "small",
+        {},
+        notes.filter(Boolean).join(" "),
+        medians !== undefined && toOffers(set, state),
+      ),
     );
     empty.hidden = shown > 0;
     element.hidden = shown === 0;

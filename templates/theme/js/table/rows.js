@@ -15,9 +15,9 @@
 
 /** Whichever way a column is sorted, its cells come in this order of kinds. */
 const KINDS = ["own", "stand-in", "unsupported", "unknown"];
-const TEXT_COLUMNS = ["name", "provider", "billing", "basis", "where", "date"];
+const TEXT_COLUMNS = ["name", "instance", "provider", "billing", "basis", "where", "date"];
 /** Columns in which a reader looks for the lowest first. */
-const LOW_FIRST = ["rent", "buy", "lowest", "highest", "month", "power"];
+const LOW_FIRST = ["rent", "buy", "lowest", "highest", "month", "each", "power"];
 
 export const byText = new Intl.Collator("en", { numeric: true }).compare;
 
