@@ -33,3 +33,8 @@ def test_a_folder_that_cannot_be_read_is_an_error(tmp_path, write, monkeypatch):
     monkeypatch.setattr(type(tmp_path), "iterdir", refusing)
     with pytest.raises(GpuvsError, match="prices cannot be read"):
         gpuvs.load(tmp_path)
+
+
+def test_a_publishers_name_for_a_provider_replaces_the_bundled_one(tmp_path, write):
+    write("data/providers/own.yaml", "vastai: {name: Vast}\n")
+    assert gpuvs.load(tmp_path).provider_name("vastai") == "Vast"

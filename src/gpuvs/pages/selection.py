@@ -50,6 +50,7 @@ def within(catalogue: Catalogue, settings: Settings) -> Settings:
 def _choices(catalogue: Catalogue) -> dict[str, set[str]]:
     sellers = {offer.provider for offer in catalogue.offers}
     sellers |= {purchase.provider for purchase in catalogue.purchases}
+    sellers |= {instance.provider for instance in catalogue.instances}
     providers = {*sellers, *map(catalogue.provider_name, sellers)}
     return {
         "providers": {provider.casefold() for provider in providers},

@@ -174,8 +174,8 @@ class Market:
         return replace(rent, assumption=self._assumption(gpu))
 
     def _own(self, prices: Mapping[str, list[Price]], gpu: Gpu) -> list[Price]:
-        assumed = self._of_family(prices, gpu) if self._assumption(gpu) else []
-        return [*self._exact(prices, gpu), *assumed]
+        exact = self._exact(prices, gpu)
+        return exact + self._of_family(prices, gpu) if self._assumption(gpu) else exact
 
     def _exact(self, prices: Mapping[str, list[Price]], gpu: Gpu) -> list[Price]:
         """A price that states no size is that of the record's own."""

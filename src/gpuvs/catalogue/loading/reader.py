@@ -19,6 +19,9 @@ AnyRecord = TypeVar("AnyRecord", bound=Record)
 Row = TypeVar("Row", bound=BaseModel)
 
 YAML_SUFFIXES = (".yaml", ".yml")
+#: A publisher's record here replaces a bundled one of its id. It only spells a name, and a new
+#: release may come to know a provider that the publisher named first.
+_REPLACEABLE = ("providers",)
 
 #: No file is read further than this. Each format has a lower limit of its own.
 _MAX_READ_BYTES = 64_000_000
@@ -145,7 +148,9 @@ class Reader:
     def _add(self, folder: str, record_id: str, entry: _Entry) -> None:
         self.known[folder].add(record_id)
         first = self._entries[folder].setdefault(record_id, entry)
-        if first is not entry:
+        if folder in _REPLACEABLE and self.is_bundled(folder, record_id):
+            self._entries[folder][record_id] = entry
+        elif first is not entry:
             message = f"{record_id} is also defined in {first.file.name}; rename one of them"
             self.problems.append(entry.file.problem(entry.location, message))
 

@@ -52,6 +52,7 @@ def exports(catalogue: Catalogue, sources: Sequence[Source]) -> Iterator[Documen
 
 def _rows(frame: DataFrame) -> list[dict[str, Any]]:
     """As plain values, with days as text and `None` for what is missing."""
-    days = {day: frame[day].dt.strftime("%Y-%m-%d") for day in frame.select_dtypes("datetime")}
-    plain = frame.assign(**days).astype(object).where(frame.notna(), None)
+    days = frame.select_dtypes("datetime").columns
+    dated = frame.assign(**{day: frame[day].dt.strftime("%Y-%m-%d") for day in days})
+    plain = dated.astype(object).where(frame.notna(), None)
     return [dict(zip(frame.columns, row, strict=True)) for row in plain.to_numpy().tolist()]
