@@ -50,11 +50,11 @@ qwen-235b-4bit:
   job: {model: qwen3-235b-a22b, engine: llama.cpp, weights: q4_k_m, context: 8192}
 
 llama-8b-serving:
-  name: an 8B model at 16 bits for 16 users
-  detail: Llama 3.1 8B, vLLM, 2k context each
+  name: an 8B model in FP8 for 16 users
+  detail: Llama 3.1 8B, vLLM, 4k context each
   audience: datacenter
   order: 58
-  job: {model: llama-3.1-8b, engine: vllm, weights: bf16, context: 2048, batch: 16}
+  job: {model: llama-3.1-8b, engine: vllm, weights: fp8, context: 4096, batch: 16}
 
 qwen-32b-serving:
   name: a 32B model in FP8 for 16 users

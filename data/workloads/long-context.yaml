@@ -1,6 +1,6 @@
 name: Long context
 phrase: long-context inference
-activity: answering at 128k tokens with an 8B model
+activity: running an 8B model on 128k tokens
 audience: datacenter
 order: 40
 ai: true

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from statistics import geometric_mean
 from typing import Literal
 
+from gpuvs.analysis.pairs.case import LEADING_ROWS, NOTABLE, Case
 from gpuvs.analysis.pairs.comparison import Comparison
 from gpuvs.analysis.pairs.matrix import Decision
-from gpuvs.analysis.pairs.verdict import NOTABLE, Case
 from gpuvs.catalogue.records.gpu import BANDWIDTH, TENSOR
 
 Question = Literal[
@@ -15,7 +15,7 @@ Question = Literal[
 ]
 
 #: Chosen: a typical lead that a user feels all day, and one that only a stopwatch shows.
-_WORTH_UPGRADING, _NOT_WORTH_UPGRADING = 1.8, 1.3
+_WORTH_UPGRADING, _NOT_WORTH_UPGRADING = 1.8, 1.25
 #: A lead in tensor rate that a buyer would expect to feel in everything.
 _MANY_MORE_TFLOPS = 1.8
 _MAX_WORKLOADS = 3
@@ -29,7 +29,6 @@ class Answer:
     case: Case | None = None
     """The side that the answer is about."""
     rows: tuple[Decision, ...] = ()
-    lead: float | None = None
 
 
 def answers(pair: Comparison) -> list[Answer]:
@@ -66,8 +65,8 @@ def _ai(pair: Comparison) -> Iterator[Answer]:
 
 def _upgrade(pair: Comparison) -> Iterator[Answer]:
     """From the card that does less to the one that does more, by its typical lead."""
-    rows = [row for row in pair.main if row.faster.ratio and row.same_count]
-    if not rows:
+    rows = [row for row in pair.main[:LEADING_ROWS] if row.faster.ratio and row.same_count]
+    if not (rows and pair.verdict.speeds):
         return
 
     def lead(case: Case) -> float:
@@ -84,7 +83,7 @@ def _upgrade(pair: Comparison) -> Iterator[Answer]:
         kind = "for-memory"
     else:
         kind = "no" if lead(case) < _NOT_WORTH_UPGRADING else "if-waiting"
-    yield Answer("upgrade", kind, case, tuple(rows), lead(case))
+    yield Answer("upgrade", kind, case)
 
 
 def _two_for_one(pair: Comparison) -> Iterator[Answer]:

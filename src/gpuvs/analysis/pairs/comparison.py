@@ -22,7 +22,7 @@ class Comparison:
     matrix: tuple[Decision, ...]
     """Every workload, in the catalogue's order."""
     main: tuple[Decision, ...]
-    """The rows that concern the buyer. The verdict argues from these alone."""
+    """The rows that concern the buyer."""
     differences: Mapping[str, Difference]
     """By specification key, such as `memory.bandwidth_gb_s`."""
     matchups: tuple[Matchup, ...]
@@ -40,15 +40,15 @@ def comparison(
     a, b = survey.profile(gpu_a), survey.profile(gpu_b)
     buyer = buyer_of(a, b)
     matrix = [decide(survey, work, a, b, buyer.mode) for work in survey.workloads.values()]
-    main, gaps = main_rows(survey, matrix, buyer), differences(a.gpu, b.gpu)
+    own, nearest = main_rows(matrix, buyer)
     return Comparison(
         a=a,
         b=b,
         buyer=buyer,
-        verdict=verdict(a, b, buyer, main, survey.thresholds),
+        verdict=verdict(a, b, buyer, own, survey.thresholds),
         matrix=tuple(matrix),
-        main=tuple(main),
-        differences=gaps,
+        main=(*own, *nearest),
+        differences=differences(a.gpu, b.gpu),
         matchups=matchups(survey.catalogue, a, b, survey.thresholds),
         two_for_one=two_for_one(a, b, buyer),
         assumed=assumed or {},

@@ -1,5 +1,6 @@
 """The decision matrix: who is asking about a pair, and the picks for each workload."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -78,8 +79,9 @@ def decide(survey: Survey, work: Work, a: Profile, b: Profile, mode: Mode) -> De
     )
 
 
-def main_rows(survey: Survey, matrix: list[Decision], buyer: Buyer) -> list[Decision]:
-    """The buyer's own workloads that one of the two is really chosen for; then others like it."""
+def main_rows(matrix: Sequence[Decision], buyer: Buyer) -> tuple[list[Decision], list[Decision]]:
+    """The buyer's own workloads that one of the two is really chosen for; and, where those are
+    few, the nearest others, which fill the table but do not argue."""
 
     def suits(row: Row) -> bool:
         most = 1 if buyer.audience == "desk" else row.count
@@ -90,5 +92,5 @@ def main_rows(survey: Survey, matrix: list[Decision], buyer: Buyer) -> list[Deci
         return bool(row.workload.traits), not suited, buyer.audience not in row.workload.audiences
 
     nearest = sorted(matrix, key=remoteness)[:MAIN_ROWS]
-    fitting = [row for row in nearest if not any(remoteness(row))]
-    return nearest[: max(len(fitting), MAIN_ROWS - 1)]
+    own = [row for row in nearest if remoteness(row) == remoteness(nearest[0])]
+    return own, nearest[len(own) : MAIN_ROWS - 1]

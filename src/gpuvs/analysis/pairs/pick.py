@@ -62,11 +62,16 @@ def by_speeds(
 def better_value(survey: Survey, a: Row, b: Row) -> Pick | None:
     """By the rent for the same work, or by speed for the price of the whole machine."""
     first, second = sorted((a, b), key=lambda row: row.gpu.id)
-    ours, theirs = _usd(survey, first, second)
+    ours, theirs, doubted = first.usd, second.usd, False
+    if first.mode == "buy":
+        bought = purchases(first.prices, second.prices)
+        ours = outlay_usd(first.estimate.setup, bought[0], survey.thresholds)
+        theirs = outlay_usd(second.estimate.setup, bought[1], survey.thresholds)
+        doubted = any(each and each.condition == "launch" for each in bought)
     if not (ours and theirs and first.speed and second.speed):
         return None
     ratio = survey.assessor.speeds.ratio(first.speed, second.speed).times(theirs / ours)
-    return _by_ratio(first, second, ratio, survey.thresholds.better_value, "value")
+    return _by_ratio(first, second, ratio, survey.thresholds.better_value, "price", doubted)
 
 
 def providers_disagree(value: Pick) -> bool:
@@ -85,23 +90,14 @@ def purchases(a: Prices, b: Prices) -> tuple[Purchase | None, Purchase | None]:
     return alike if alike and alike[0].condition != "launch" else (a.purchase, b.purchase)
 
 
-def _usd(survey: Survey, a: Row, b: Row) -> tuple[float | None, float | None]:
-    if a.mode == "rent":
-        return a.usd, b.usd
-    ours, theirs = purchases(a.prices, b.prices)
-    return (
-        outlay_usd(a.estimate.setup, ours, survey.thresholds),
-        outlay_usd(b.estimate.setup, theirs, survey.thresholds),
-    )
-
-
-def _by_ratio(a: Row, b: Row, ratio: Ratio, margin: float, by: Literal["speed", "value"]) -> Pick:
+def _by_ratio(
+    a: Row, b: Row, ratio: Ratio, margin: float, order: Order, doubted: bool = False
+) -> Pick:
     ahead, behind, lead = (a, b, ratio) if ratio.mid >= 1 else (b, a, ratio.inverse())
     if lead.mid <= margin:
         return Pick("same", "speed", ahead, behind, lead)
-    # Its caveat puts it behind in that ranking, so the pair must not be sure of it.
-    order: Order = "speed" if by == "speed" else "price"
-    doubted = gravity(ahead.caveats, order) > gravity(behind.caveats, order)
+    # Where its caveat puts it behind in that ranking, the pair must not be sure of it.
+    doubted |= gravity(ahead.caveats, order) > gravity(behind.caveats, order)
     return Pick("probable" if lead.low < 1 or doubted else "clear", "speed", ahead, behind, lead)
 
 

@@ -155,7 +155,13 @@ class Apis(Section):
 class Release(Section):
     date: Annotated[When | None, Spec(RELEASE, "Released or announced")] = None
     launch_price_usd: Annotated[
-        Number | None, Spec(RELEASE, "List price at launch", "USD", explanation="Stands in where no later price is known.")
+        Number | None,
+        Spec(
+            RELEASE,
+            "List price at launch",
+            "USD",
+            explanation="Stands in where no later price is known.",
+        ),
     ] = None
     reported_price_usd: Annotated[
         Number | None,

@@ -9,12 +9,12 @@ from typing import Protocol, get_args
 from markupsafe import Markup
 
 from gpuvs.analysis.pairs.answers import Answer, answers
+from gpuvs.analysis.pairs.case import NOTABLE
 from gpuvs.analysis.pairs.comparison import Comparison
 from gpuvs.analysis.pairs.matchup import Matchup, Trial, speed_ratio, trials
 from gpuvs.analysis.pairs.matrix import Decision
 from gpuvs.analysis.pairs.pick import Pick, providers_disagree
 from gpuvs.analysis.pairs.rivals import siblings
-from gpuvs.analysis.pairs.verdict import NOTABLE
 from gpuvs.analysis.profile import Profile
 from gpuvs.analysis.sizing.support import Status, Support
 from gpuvs.analysis.survey import Survey
