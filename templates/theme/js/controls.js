@@ -1,9 +1,13 @@
 /** Labelled fields, each bound to one control of a `urlState`. Lay them out with `form`. */
 
 import { h } from "./dom.js";
+import { listing } from "./format.js";
 
 /** @typedef {import("./url-state.js").State} State */
 /** @typedef {{label?: string | Node, hint?: string | Node, placeholder?: string}} Wording */
+
+/** Chosen: longer than the gap between two keys, so that the 2 of 25 is not taken for a value. */
+const PAUSE_MS = 600;
 
 let made = 0;
 
@@ -42,12 +46,12 @@ export function selectField(state, key, { label, hint, groups } = {}) {
 }
 
 /**
- * For `words`, or any control that is typed. Text that cannot be read leaves the value as it was.
+ * For `words`, or any control that is typed. Text that cannot be read makes it `unread`.
  * @param {State} state
  * @param {string} key
- * @param {Wording & {inputmode?: string}} [wording]
+ * @param {Wording & {inputmode?: string, pauseMs?: number}} [wording]
  */
-export function textField(state, key, { label, hint, placeholder, inputmode } = {}) {
+export function textField(state, key, { label, hint, placeholder, inputmode, pauseMs } = {}) {
   const control = state.controls[key];
   const input = h("input", {
     type: "text",
@@ -57,31 +61,47 @@ export function textField(state, key, { label, hint, placeholder, inputmode } = 
     inputmode,
   });
   const problem = h("small", { class: "gv-message", "aria-live": "polite" });
-  let typing = false;
+  let [typing, keyed, waiting] = [false, false, 0];
   /** @param {string} text */
   const complain = (text) => {
     problem.textContent = text;
     input.setAttribute("aria-invalid", String(Boolean(text)));
   };
-  input.addEventListener("input", () => {
+  const stopWaiting = () => {
+    clearTimeout(waiting);
+    waiting = 0;
+  };
+  function take() {
+    stopWaiting();
     const found = control.read(input.value);
-    if ("problem" in found) {
-      const kept = control.write(state.values[key]);
-      complain(`${found.problem} ${kept ? `Using ${kept}.` : "It is ignored."}`);
-      return;
-    }
     typing = true;
-    state.set({ [key]: found.value });
+    if ("problem" in found) state.refuse(key);
+    else state.set({ [key]: found.value });
     typing = false;
+    complain("problem" in found ? found.problem : "");
+  }
+  input.addEventListener("keydown", (event) => {
+    keyed = event.key !== "Enter";
+    if (waiting && !keyed) take();
   });
-  // An emptied field that cannot be empty shows the value that stands in for it.
+  // Pasted text is whole; keyed text may be only a beginning.
+  input.addEventListener("input", () => {
+    stopWaiting();
+    if (keyed && pauseMs) waiting = setTimeout(take, pauseMs);
+    else take();
+    keyed = false;
+  });
   input.addEventListener("blur", () => {
+    keyed = false;
+    if (waiting) take();
+    // An emptied field that cannot be empty shows the value that stands in for it.
     if (!input.value.trim()) input.value = control.write(state.values[key]);
   });
   state.watch((changed) => {
-    if (!changed.includes(key)) return;
+    if (typing || !changed.includes(key)) return;
+    stopWaiting();
     complain("");
-    if (!typing) input.value = control.write(state.values[key]);
+    input.value = control.write(state.values[key]);
   });
   return field(input, label ?? control.label, !!hint && h("small", {}, hint), problem);
 }
@@ -93,7 +113,10 @@ export function textField(state, key, { label, hint, placeholder, inputmode } = 
  * @param {Wording} [wording]
  */
 export function numberField(state, key, wording = {}) {
-  return textField(state, key, { ...wording, inputmode: "decimal" });
+  // A phone's number pad cannot type 90 min or 2 billion.
+  const worded = ["hours", "months", "tokens"].includes(state.controls[key].unit);
+  const inputmode = worded ? "text" : "decimal";
+  return textField(state, key, { ...wording, inputmode, pauseMs: PAUSE_MS });
 }
 
 /**
@@ -157,6 +180,22 @@ export function form(name, ...fields) {
 /** @param {...(Node | string)} content */
 export function message(...content) {
   return h("p", { class: "gv-message" }, ...content);
+}
+
+/**
+ * Holds a tool's results, and shows a message in their place while a field cannot be read.
+ * @param {State} state
+ * @param {...Node} content
+ */
+export function results(state, ...content) {
+  const [stopped, shown] = [h("div", { role: "status" }), h("div", {}, ...content)];
+  state.watch(() => {
+    const labels = new Set(Array.from(state.unread, (key) => `“${state.controls[key].label}”`));
+    shown.hidden = labels.size > 0;
+    const text = `No result until you correct ${listing([...labels])}.`;
+    stopped.replaceChildren(shown.hidden ? message(text) : "");
+  });
+  return h("div", {}, stopped, shown);
 }
 
 /**

@@ -2,7 +2,7 @@
  * A tool's controls, kept in the query string so that an answer can be shared.
  *
  *     const state = urlState({
- *       budget: amount("Budget", null),
+ *       budget: amount("Budget", null, { unit: "usd" }),
  *       users: amount("Users", 1, { min: 1, whole: true }),
  *       pay: choice("Pay by", { rent: "Renting", buy: "Buying" }, "rent"),
  *     });
@@ -10,15 +10,19 @@
  */
 
 import { number } from "./format.js";
+import { readQuantity } from "./quantities.js";
+
+/** @import {UNITS} from "./quantities.js" */
 
 /**
  * @template T
  * @typedef {object} Control
  * @property {string} label
  * @property {T} usual Left out of the URL.
- * @property {(text: string) => {value: T} | {problem: string}} read
+ * @property {(text: string, linked?: boolean) => {value: T} | {problem: string}} read
  * @property {(value: T) => string} write
  * @property {Record<string, string>} [options] A choice's labels, by value.
+ * @property {keyof typeof UNITS} [unit] An amount's.
  */
 
 /**
@@ -32,6 +36,9 @@ import { number } from "./format.js";
  * @property {Controls} controls
  * @property {Values<Controls>} values
  * @property {string[]} problems What was wrong with the URL; emptied by the reader's next change.
+ * @property {Set<string>} unread Controls whose typed text cannot be read. While there is one, a
+ *   tool shows no result: see `results` in controls.js.
+ * @property {(key: string) => void} refuse Marks one as unread, and takes it out of the URL.
  * @property {(changes: Partial<Values<Controls>>) => void} set
  * @property {() => void} reset
  * @property {(listener: (changed: string[]) => void) => void} watch Calls now and on each change.
@@ -51,52 +58,36 @@ export function quoted(text) {
 }
 
 /**
- * Reads "$1,000", "1 000", "0,35", "1.234,50" and "2k". Null for anything else.
- * @param {string} text
- * @param {number} [kilo] What a final k stands for.
- */
-export function parseNumber(text, kilo = 1000) {
-  const tidy = text.normalize("NFKC").replace("−", "-").trim();
-  const parts = /^(-?)(?:US)?\$? ?([\d.,' ]{1,30}?) ?(k?) ?(?:\$|USD)?$/i.exec(tidy);
-  if (!parts) return null;
-  const [, sign, digits, thousands] = parts;
-  // A lone point is a decimal point; a lone comma is one unless three digits follow it.
-  const [, whole, fraction] =
-    /^(\d*)\.(\d*)$/.exec(digits) ??
-    /^([1-9]\d{0,2}(?:[,' ]\d{3})+)(?:\.(\d*))?$/.exec(digits) ??
-    /^(\d*|[1-9]\d{0,2}(?:[.' ]\d{3})+)(?:,(\d*))?$/.exec(digits) ??
-    [];
-  if (!whole && !fraction) return null;
-  const value = Number(`${sign}${whole.replace(/\D/g, "")}.${fraction ?? ""}0`);
-  return value * (thousands ? kilo : 1) + 0;
-}
-
-/**
- * A number. Empty text gives the default, or null (no limit) if it is `optional`.
+ * A number in a `unit` of quantities.js. Empty text gives the default, or null (no limit) if it
+ * is `optional`.
  * @template {number | null} Usual
  * @template {boolean} [Optional=false]
  * @param {string} label
  * @param {Usual} usual
- * @param {{min?: number, max?: number, whole?: boolean, positive?: boolean, kilo?: number,
- *   optional?: Optional}} [limits]
+ * @param {{unit?: keyof typeof UNITS, min?: number, max?: number, whole?: boolean,
+ *   positive?: boolean, kilo?: number, optional?: Optional}} [limits]
  * @returns {Control<number | Usual | (Optional extends true ? null : never)>}
  */
 export function amount(label, usual, limits = {}) {
-  const { min = 0, max = LARGEST, whole, positive, kilo, optional } = limits;
+  const { unit, min = 0, max = LARGEST, whole, positive, kilo, optional } = limits;
   return {
     label,
     usual,
+    unit,
     write: (value) =>
       value?.toLocaleString("en-US", { useGrouping: false, maximumSignificantDigits: 12 }) ?? "",
-    read(text) {
+    read(text, linked) {
       if (!text.trim()) return { value: optional ? /** @type {any} */ (null) : usual };
-      const value = parseNumber(text, kilo);
-      const not = (/** @type {string} */ what) => ({ problem: `${quoted(text)} is ${what}.` });
-      if (value === null) return not("not a number");
-      if (value < min) return not(`less than ${number(min)}`);
-      if (value > max) return not(`more than ${number(max)}`);
-      if (value < SMALLEST && (positive || value > 0)) return not("too small");
-      return whole && !Number.isInteger(value) ? not("not a whole number") : { value };
+      // What `write` put in a link has a decimal point, and never ends in a spare zero.
+      const decimal = linked && text === String(Number(text));
+      const found = readQuantity(text, { unit, kilo, decimal });
+      const refuse = (/** @type {string} */ why) => ({ problem: `${quoted(text)} ${why}.` });
+      if ("problem" in found) return refuse(found.problem);
+      const { value } = found;
+      if (value < min) return refuse(`is less than ${number(min)}`);
+      if (value > max) return refuse(`is more than ${number(max)}`);
+      if (value < SMALLEST && (positive || value > 0)) return refuse("is too small");
+      return whole && !Number.isInteger(value) ? refuse("is not a whole number") : found;
     },
   };
 }
@@ -194,7 +185,7 @@ export function urlState(controls) {
     state.problems = [];
     for (const [key, control] of entries) {
       const text = query.get(key);
-      const found = text === null ? { value: control.usual } : control.read(text);
+      const found = text === null ? { value: control.usual } : control.read(text, true);
       if ("value" in found) values[key] = found.value;
       else
         state.problems.push(
@@ -218,16 +209,27 @@ export function urlState(controls) {
     }
   }
 
+  /** @param {Record<string, unknown>} changes */
+  function change(changes) {
+    state.values = { ...state.values, ...changes };
+    state.problems = [];
+    save();
+    for (const listener of listeners) listener(Object.keys(changes));
+  }
+
   /** @type {State<Controls>} */
   const state = {
     controls,
     values: usual,
     problems: [],
+    unread: new Set(),
     set(changes) {
-      state.values = { ...state.values, ...changes };
-      state.problems = [];
-      save();
-      for (const listener of listeners) listener(Object.keys(changes));
+      for (const key of Object.keys(changes)) state.unread.delete(key);
+      change(changes);
+    },
+    refuse(key) {
+      state.unread.add(key);
+      change({ [key]: usual[key] });
     },
     reset: () => state.set(usual),
     watch(listener) {
@@ -241,6 +243,7 @@ export function urlState(controls) {
     const before = JSON.stringify(state.values);
     load();
     if (JSON.stringify(state.values) === before) return;
+    state.unread.clear();
     for (const listener of listeners) listener(Object.keys(controls));
   });
   return state;

@@ -87,7 +87,7 @@ function priceLimit(column, label) {
   return {
     key: column,
     doubt: (row) => row.cells[column].kind !== "own" && "with no price, or only a stand-in",
-    control: amount(label, null),
+    control: amount(label, null, { unit: column === "rent" ? "usd/h" : "usd" }),
     field: limitField,
     // Twelve digits drop binary noise: the median of 0.1 and 0.2 must pass a limit of 0.15.
     passes: ({ cells: { [column]: cell } }, most) =>
@@ -119,7 +119,7 @@ export function filtersFor(rows, columns, medians) {
     ...oneOf(rows, "billing", "Billing", (row) => row.cells.billing?.value),
     {
       key: "memory",
-      control: amount("Min. memory, GB", null),
+      control: amount("Min. memory, GB", null, { unit: "gb" }),
       field: limitField,
       passes: (row, least) => Number(row.gpu.memory) >= least,
     },

@@ -1,6 +1,6 @@
 /** Sorts and filters a table that the page already holds. */
 
-import { button, form, message, urlProblems } from "../controls.js";
+import { button, form, message, results, urlProblems } from "../controls.js";
 import { h } from "../dom.js";
 import { plural } from "../format.js";
 import { choice, urlState } from "../url-state.js";
@@ -82,13 +82,11 @@ export function mount(element) {
     { class: "gv-table-tools" },
     urlProblems(state),
     form(`Filter the ${noun}s`, ...filters.map(({ key, field }) => field(state, key))),
-    h("div", { class: "gv-toolbar" }, count, reset),
-    empty,
   );
   // A box that scrolls must be reachable by keyboard.
   element.tabIndex = 0;
   element.before(tools);
-  tools.append(element);
+  tools.append(results(state, h("div", { class: "gv-toolbar" }, count, reset), empty, element));
   const ticking = tick !== undefined && rows.length > 1 && ticks(rows);
   if (ticking) {
     tools.prepend(urlProblems(ticking.state));
