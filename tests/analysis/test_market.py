@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from gpuvs.analysis.market.cost import payback
+from gpuvs.analysis.market.ownership import payback
 from gpuvs.analysis.thresholds import Thresholds
 from tests.builders import DAY, offer, offers, priced, purchase, survey
 

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from gpuvs.analysis.assessment import Assessment
-from gpuvs.analysis.market.cost import Payback, Row
+from gpuvs.analysis.market.cost import Row
+from gpuvs.analysis.market.ownership import Payback
 from gpuvs.analysis.market.prices import Prices
 from gpuvs.analysis.sizing.support import Support
 from gpuvs.catalogue.records.architecture import Family

@@ -4,7 +4,8 @@ from functools import cache, cached_property, lru_cache
 from typing import get_args
 
 from gpuvs.analysis.assessment import Assessment, Assessor
-from gpuvs.analysis.market.cost import Mode, Row, payback, price
+from gpuvs.analysis.market.cost import Mode, Row, price
+from gpuvs.analysis.market.ownership import payback
 from gpuvs.analysis.market.prices import Market
 from gpuvs.analysis.profile import Profile
 from gpuvs.analysis.thresholds import Thresholds

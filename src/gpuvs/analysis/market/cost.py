@@ -1,4 +1,4 @@
-"""What an assessed set-up costs, and when buying beats renting."""
+"""What an assessed set-up costs."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -10,7 +10,7 @@ from gpuvs.analysis.sizing.setup import Setup
 from gpuvs.analysis.speed import Speed
 from gpuvs.analysis.thresholds import Thresholds
 from gpuvs.analysis.work import TOKENS
-from gpuvs.catalogue.records.gpu import POWER, Gpu
+from gpuvs.catalogue.records.gpu import Gpu
 from gpuvs.catalogue.records.price import Purchase
 
 Mode = Literal["rent", "buy"]
@@ -106,24 +106,3 @@ def outlay_usd(setup: Setup, bought: Purchase | None, thresholds: Thresholds) ->
     if bought is None or setup.count > thresholds.max_cards_to_buy:
         return None
     return setup.count * bought.usd + (0 if setup.gpu.is_computer else thresholds.host_usd)
-
-
-@dataclass(frozen=True)
-class Payback:
-    """Buying one card and a host, against renting it at the median."""
-
-    outlay_usd: float
-    hours: float | None
-    """Hours of use after which buying is cheaper; `None` if the power alone costs the rent."""
-
-    @property
-    def months_always_on(self) -> float | None:
-        return None if self.hours is None else self.hours / HOURS_PER_MONTH
-
-
-def payback(gpu: Gpu, prices: Prices, thresholds: Thresholds) -> Payback | None:
-    outlay, watts = outlay_usd(Setup(gpu), prices.purchase, thresholds), gpu.numbers.get(POWER)
-    if outlay is None or watts is None or prices.rent is None:
-        return None
-    saving = prices.rent.median - watts / 1000 * thresholds.usd_per_kwh
-    return Payback(outlay, outlay / saving if saving > 0 else None)

@@ -192,7 +192,7 @@ export function purchase({ purchase }) {
  */
 export function payback(data, { payback }) {
   if (!payback) return unknown("Needs both prices");
-  if (!payback.hours) return { text: "Never", notes: ["power alone costs the rent"] };
+  if (!payback.hours) return { text: "Never", notes: ["not in ten years always on"] };
   const months = roughly(payback.hours / data.hoursPerMonth);
   const always = `${months} month${months === "1" ? "" : "s"} always on`;
   return { text: `After ${roughly(payback.hours)} hours`, notes: [always] };
