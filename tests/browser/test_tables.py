@@ -6,16 +6,16 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from gpuvs.analysis.survey import survey_of
 from gpuvs.catalogue.records.gpu import SIZE, TENSOR
 from gpuvs.pages.jinja.formatting import day, usd
+from tests.builders import survey
 
 MARKUP = '<img src=x onerror="document.title=1">'
 
 
 @pytest.fixture(scope="module")
 def profiles(bundled):
-    return {profile.gpu.id: profile for profile in survey_of(bundled).profiles}
+    return {profile.gpu.id: profile for profile in survey(bundled).profiles}
 
 
 def visit(page, address, table=0):
@@ -138,7 +138,7 @@ def test_two_to_four_ticked_rows_lead_to_their_comparison(page):
 
 
 def test_offers_filter_by_provider_and_billing_apart_from_the_other_tables(page, bundled):
-    current = survey_of(bundled).market.current
+    current = survey(bundled).market.current
     provider, billing = current[0].provider, current[0].billing
     offers = visit(page, "prices/", table=1)
     rents = page.locator(".gv-table-tools").first
@@ -157,7 +157,7 @@ def test_offers_filter_by_provider_and_billing_apart_from_the_other_tables(page,
 
 def test_a_name_finds_offers_by_what_their_rows_print(page, bundled):
     offers = visit(page, "prices/", table=1)
-    listed = {offer.gpu for offer in survey_of(bundled).market.current}
+    listed = {offer.gpu for offer in survey(bundled).market.current}
     for typed, found in (
         ("H100 80GB", {"h100", "h100-pcie-80gb", "h100-sxm5-80gb"}),
         ("H200 SXM", {"h200", "h200-sxm-141gb"}),
@@ -180,7 +180,7 @@ def test_a_filter_says_what_it_hides(page, profiles):
 
 
 def test_price_history_shows_the_chosen_gpu_and_day(page, bundled):
-    market = survey_of(bundled).market
+    market = survey(bundled).market
     histories = {gpu.id: market.history(gpu) for gpu in bundled.gpus.values()}
     gpu, points = next((gpu, points) for gpu, points in histories.items() if len(points) > 2)
     page.goto("prices/?history=nothing&day=soon")
