@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Mapping
 from datetime import date, timedelta
 
+from gpuvs.catalogue.loading.instances import InstanceRow
 from gpuvs.catalogue.loading.price_rows import PriceRow, PurchaseRow
 from gpuvs.catalogue.loading.reader import DataFile, Reader
 from gpuvs.catalogue.records.fields import first_day
+from gpuvs.catalogue.records.price import ApiPrice
 from gpuvs.errors import Problem
 
 #: A price list may be announced this long before it applies.
@@ -26,6 +28,8 @@ def dated_ahead(files: Mapping[str, DataFile], today: date) -> Iterator[Problem]
         (name, line, first_day(row.date))
         for name, line, row in reader.rows("purchases", PurchaseRow)
     ]
+    days += [(name, line, row.date) for name, line, row in reader.rows("instances", InstanceRow)]
+    days += [(name, line, row.date) for name, line, row in reader.rows("api-prices", ApiPrice)]
     for name, line, day in days:
         if day and day - today > MAX_LEAD:
             message = f"{day} is in the future, so other prices count as old; correct it"
