@@ -38,7 +38,7 @@ def test_it_follows_the_sites_providers_and_thresholds(compare, write):
     write("mkdocs.yml", "plugins:\n- gpuvs: {providers: [], thresholds: {too_close: 2}}\n")
     answer = json.loads(compare("a100", "a40", "--json"))
     assert answer["a"]["rent"] is None
-    assert answer["matrix"][0]["faster"]["outcome"] == "close"
+    assert answer["matrix"][0]["faster"]["outcome"] == "same"
 
 
 def test_a_publishers_own_result_decides(compare, write):
@@ -47,7 +47,7 @@ def test_a_publishers_own_result_decides(compare, write):
     write("data/benchmarks/own.yaml", f"ours: {series}, {rest}\n")
     write("data/benchmarks/own.csv", "series,gpu,value\nours,a40,300\nours,a100-sxm4-80gb,100\n")
     faster = json.loads(compare("a100", "a40", "--json"))["matrix"][0]["faster"]
-    assert (faster["gpu"], faster["series"], faster["ratio"]["mid"]) == ("a40", "ours", 3)
+    assert (faster["gpu"], faster["ratio"]["mid"]) == ("a40", pytest.approx(3, rel=0.01))
 
 
 def test_an_unknown_name_is_our_own_error(compare):

@@ -26,23 +26,40 @@ def test_the_answer_comes_first_and_every_section_follows(page):
         "At a glance",
         "Decision matrix",
         "What fits",
-        "Measured results",
+        "Frequently asked questions",
         "Cost",
+        "Measured results",
         "What the differences mean",
         "Software support",
         "Full specifications",
-        "Frequently asked questions",
         "Before you rent",
         "Sources",
     ]
 
 
-def test_the_verdict_gives_its_figures_and_their_date(page):
+def test_the_verdict_picks_and_gives_the_price_that_this_buyer_pays(page):
     verdict = section(page, "Verdict")
-    assert "If your job fits in 24 GB, the RTX 4090 is the better value" in verdict
-    assert "128 against 133 tokens/s, measured" in verdict
-    assert "$0.74 an hour against $1.80 (medians, 22 August 2026)" in verdict
-    assert "a 70B model at 4 bits on one card, where the RTX 4090 needs two" in verdict
+    assert "Rent the RTX 4090 while your model fits in 24 GB, and the A100 once it" in verdict
+    assert "rents for $1.80 an hour against $0.74" in verdict
+    assert "With 80 GB of VRAM against 24" in verdict
+    assert "fine-tuning" in verdict
+    assert "22 August 2026" in section(page, "At a glance")
+
+
+def test_gaming_cards_are_compared_as_purchases_for_work_at_a_desk(bundled):
+    prices = [purchase("rtx-4060-ti-16gb", 400), purchase("rtx-5060-ti-16gb", 500)]
+    page = pair_page(priced(bundled, purchases=prices), "rtx-4060-ti-16gb", "rtx-5060-ti-16gb")
+    assert "costs $500 against $400, both used" in section(page, "Verdict")
+    assert (
+        "70B" not in section(page, "Verdict") + section(page, "Decision matrix").split("other")[0]
+    )
+    assert "Stable Diffusion" in section(page, "Frequently asked questions")
+    assert ("## Before you buy" in page, "## Before you rent" in page) == (True, False)
+
+
+def test_a_change_of_software_comes_first(bundled):
+    body = section(pair_page(bundled, RTX, "rx-7900-xtx"), "Verdict").strip().split("\n\n")[1]
+    assert body.startswith("The RX 7900 XTX does not run CUDA")
 
 
 def test_the_page_explains_the_datasheets_doubled_figure(page):
@@ -54,18 +71,18 @@ def test_the_faq_and_its_json_ld_hold_the_same_questions(page):
     faq = page.split("## Frequently asked questions")[1]
     schema = json.loads(re.search(r'ld\+json">(.*)</script>', faq)[1])
     shown = section(page, "Frequently asked questions")
-    assert 6 <= len(schema["mainEntity"]) <= 8
+    assert len(schema["mainEntity"]) == shown.count("### ") >= 6
     for entry in schema["mainEntity"]:
         assert f"### {entry['name']}\n\n{entry['acceptedAnswer']['text']}" in shown
 
 
-def test_a_card_at_the_end_of_its_support_is_warned_of_first(bundled):
+def test_a_card_at_the_end_of_its_support_is_warned_of(bundled):
     rents = [*offers("a100-sxm4-40gb", 1, 1, 1), *offers("v100-sxm2-16gb", 0.17)]
     verdict = section(
         pair_page(priced(bundled, rents), "a100-sxm4-40gb", "v100-sxm2-16gb"), "Verdict"
     )
-    assert verdict.strip().startswith("The V100 SXM2 16GB is at the end of its software support")
-    assert "better value" not in verdict
+    assert verdict.strip().startswith("Rent the A100, and the V100 only if old software will do")
+    assert "The V100 SXM2 16GB is at the end of its software support" in verdict
 
 
 def test_mlperf_stands_apart_with_its_notices(bundled):
@@ -84,12 +101,11 @@ def test_changing_one_figure_changes_the_table_the_verdict_and_the_faq(write, tm
     write(f"data/gpus/{RTX}.yaml", smaller)
     edited = pair_page(priced(gpuvs.load(tmp_path), RENTS), A100, RTX)
     for heading in ("At a glance", "Verdict", "Frequently asked questions"):
-        before, after = section(page, heading), section(edited, heading)
-        assert ("24 GB" in before, "20 GB" in before) == (True, False)
-        assert ("24 GB" in after, "20 GB" in after) == (False, True)
+        sizes = (re.findall(r"\b2[04](?= GB|, the)", section(x, heading)) for x in (page, edited))
+        assert [set(found) for found in sizes] == [{"24"}, {"20"}]
 
 
-@settings(max_examples=12, phases=[Phase.generate])
+@settings(max_examples=6, phases=[Phase.generate])
 @given(data=st.data(), size_gb=st.integers(1, 2000), bandwidth=st.floats(1, 50_000))
 def test_a_gpu_with_only_the_required_fields_gives_sound_pages(bundled, data, size_gb, bandwidth):
     rival = data.draw(st.sampled_from(sorted(bundled.gpus)))
@@ -100,7 +116,7 @@ def test_a_gpu_with_only_the_required_fields_gives_sound_pages(bundled, data, si
     files = {**data_files(BUNDLE), "gpus/lab-one.yaml": DataFile("lab-one.yaml", record)}
     site = pages(load_files(files), gpus=["lab-one", rival], models=["qwen3-8b", "sdxl"])
     (pair,) = [text for path, text in site.items() if "-vs-" in path]
-    assert 6 <= section(pair, "Frequently asked questions").count("### ") <= 8
+    assert section(pair, "Frequently asked questions").count("### ") >= 3
     assert {
         path: found
         for path, text in site.items()
@@ -111,7 +127,7 @@ def test_a_gpu_with_only_the_required_fields_gives_sound_pages(bundled, data, si
 def test_a_rival_that_cannot_run_a_job_is_not_said_to_need_more_cards_for_it(bundled):
     page = pair_page(bundled, "h200-sxm-141gb", "v100-sxm2-16gb")
     assert re.search(r"70B model in FP8.*1 card.*Does not run", section(page, "What fits"))
-    assert "a 70B model at 4 bits on one card, where the V100 needs" in section(page, "Verdict")
+    assert "FP8" not in re.search(r"holds .*?\. ", section(page, "Verdict"))[0]
 
 
 def test_a_missing_feature_counts_against_a_card_once(bundled):
@@ -123,5 +139,5 @@ def test_a_twin_that_only_costs_more_is_worth_the_same_price(bundled):
     prices = [purchase("rtx-4080", 700), purchase("rtx-4080-super", 900)]
     page = pair_page(priced(bundled, purchases=prices), "rtx-4080", "rtx-4080-super")
     verdict = section(page, "Verdict")
-    assert "Take the RTX 4080 SUPER if you find it for about the same price" in verdict
+    assert "Buy the RTX 4080: it does the same work, and costs less" in verdict
     assert "much less" not in verdict

@@ -34,7 +34,12 @@ _COUNTS_SUGGESTED_UP_TO = 16
 
 
 def estimate(
-    catalogue: Catalogue, job: Job, gpu: GpuName, count: int = 1, *, memory_gb: float | None = None
+    catalogue: Catalogue,
+    job: Job,
+    gpu: GpuName,
+    count: int | None = 1,
+    *,
+    memory_gb: float | None = None,
 ) -> Assessment:
     """Assess `job` on `count` cards. `memory_gb` chooses among the sizes of a unified machine."""
     survey, work = _survey(catalogue), Work(plan_for(catalogue, job))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from statistics import geometric_mean
 from typing import Literal
 
-from gpuvs.analysis.pairs.case import LEADING_ROWS, NOTABLE, Case
+from gpuvs.analysis.pairs.case import NOTABLE, Case, leading_rows
 from gpuvs.analysis.pairs.comparison import Comparison
 from gpuvs.analysis.pairs.matrix import Decision
 from gpuvs.catalogue.records.gpu import BANDWIDTH, TENSOR
@@ -65,7 +65,7 @@ def _ai(pair: Comparison) -> Iterator[Answer]:
 
 def _upgrade(pair: Comparison) -> Iterator[Answer]:
     """From the card that does less to the one that does more, by its typical lead."""
-    rows = [row for row in pair.main[:LEADING_ROWS] if row.faster.ratio and row.same_count]
+    rows = [row for row in leading_rows(pair.main) if row.faster.ratio and row.same_count]
     if not (rows and pair.verdict.speeds):
         return
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from gpuvs.analysis.pairs.case import LEADING_ROWS, Case, Reason, Topic, cases
+from gpuvs.analysis.pairs.case import Case, Topic, cases, leading_rows
 from gpuvs.analysis.pairs.matrix import Buyer, Decision
 from gpuvs.analysis.profile import Profile
 from gpuvs.analysis.thresholds import Thresholds
@@ -74,10 +74,9 @@ def _shape(
 def _aims(first: Case, second: Case, rows: Sequence[Decision]) -> tuple[Aim, Aim]:
     """The two never name the same workload. Value in every job needs no name."""
     compared = sum(row.value is not None for row in rows)
-    theirs = second.ability or second.reason("value") or Reason("software")
-    ours = first.ability or first.reason("value") or Reason("software")
-    if second.risk and ours.topic != "memory":
-        ours = Reason("software")
+    ours, theirs = (case.reasons[0] if case.reasons else None for case in (first, second))
+    if not (ours and theirs):
+        return Aim(ours.topic if ours else "price", None), Aim("price", None)
     taken = next((row.workload for row in theirs.rows), None)
     left = next((row.workload for row in ours.rows if row.workload is not taken), None)
     if ours.topic == "value" and (len(ours.rows) == compared or left is None):
@@ -95,6 +94,6 @@ def _telling_rows(rows: Sequence[Decision]) -> tuple[Decision, ...]:
     def contrast(row: Decision) -> tuple[bool, float]:
         agrees = row.faster.ahead.gpu.id == first.faster.ahead.gpu.id
         gap = row.faster.lead / first.faster.lead if agrees else row.faster.lead * first.faster.lead
-        return row in rows[:LEADING_ROWS], max(gap, 1 / gap)
+        return row in leading_rows(rows), max(gap, 1 / gap)
 
     return first, *sorted(rest, key=contrast)[-1:]

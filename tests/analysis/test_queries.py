@@ -1,4 +1,5 @@
 import math
+import pickle
 
 import pytest
 
@@ -61,11 +62,33 @@ def test_splitting_by_layer_adds_memory_and_not_speed(bundled, job, fewer):
     [
         ("l4", 3, "use one of 1, 2, 4, 8, 16"),
         ("dgx-spark-gb10", 2, "computer of its own"),
-        *(("l4", count, "count: ") for count in (0, -1, 1.5, True, "2", None, math.nan, 10**9)),
+        *(("l4", count, "count: ") for count in (0, -1, 1.5, True, "2", math.nan, 10**9)),
         ("rtx-4009", 1, "did you mean"),
-        (4090, 1, "as text"),
+        (None, 1, "id or name"),
     ],
 )
 def test_impossible_hardware_is_a_clear_error(bundled, gpu, count, message):
     with pytest.raises(GpuvsError, match=message):
         gpuvs.estimate(bundled, LLAMA, gpu, count)
+
+
+def test_gpus_may_be_given_as_numbers_or_records(bundled):
+    pair = gpuvs.compare(bundled, 4090, bundled.gpus["rtx-3090"])
+    assert (pair.a.gpu.id, pair.b.gpu.id, pair.assumed.keys() - {"4090"}) == (
+        "rtx-4090",
+        "rtx-3090",
+        set(),
+    )
+
+
+def test_a_unified_machine_is_judged_in_the_size_asked_for(bundled):
+    job = Job("llama-3.1-70b", engine="llama.cpp")
+    fits = [gpuvs.estimate(bundled, job, "apple-m4-max-40c", memory_gb=gb).fit for gb in (48, 128)]
+    assert fits == ["too-big", "fits"]
+    with pytest.raises(GpuvsError, match="not sold with 50 GB"):
+        gpuvs.estimate(bundled, job, "apple-m4-max-40c", memory_gb=50)
+
+
+def test_a_catalogue_that_has_answered_can_be_pickled(bundled):
+    before = gpuvs.estimate(bundled, LLAMA, "l4")
+    assert gpuvs.estimate(pickle.loads(pickle.dumps(bundled)), LLAMA, "l4").speed == before.speed

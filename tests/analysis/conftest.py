@@ -1,0 +1,93 @@
+"""A small catalogue of made-up cards whose speeds are plain to work out by hand.
+
+Every speed is a card's bandwidth over 10, or in training and images its tensor rate, times the
+cards that work at once. Every ratio is uncertain by a fifth either way.
+"""
+
+from dataclasses import replace
+
+import pytest
+
+import gpuvs
+from gpuvs.analysis.speed import JobSpeeds, Ratio, Speed
+from gpuvs.catalogue.records.gpu import BANDWIDTH, TENSOR
+from tests.builders import offers, priced, purchase, survey
+
+RECORD = """\
+name: {id}
+architecture: {}
+segment: {}
+memory: {{source: gpu-specs, size_gb: {}, bandwidth_gb_s: {}}}
+tensor_tflops: {{source: gpu-specs, fp16: {}}}
+board: {{source: gpu-specs, power_w: 300, link_two_way_gb_s: {}}}
+"""
+#: Architecture, segment, GB, GB/s, TFLOPS and link.
+CARDS = {
+    "mini": ("ada-geforce", "consumer", 12, 400, 50, "unsupported"),
+    "used": ("ampere-geforce", "consumer", 24, 950, 70, "unsupported"),
+    "quick": ("ada-geforce", "consumer", 24, 1000, 160, "unsupported"),
+    "twin": ("ada-geforce", "consumer", 24, 1000, 165, "unsupported"),
+    "radeon": ("rdna3", "consumer", 24, 1000, 100, "unsupported"),
+    "old": ("volta", "datacenter", 32, 900, 120, 300),
+    "server": ("ampere-ga100", "datacenter", 80, 2000, 300, 600),
+    "newer": ("hopper", "datacenter", 80, 4000, 900, 900),
+}
+RENTS = {"used": 0.2, "quick": 0.3, "old": 0.1, "server": 2, "newer": 3}
+PURCHASES = {"mini": 300, "used": 700, "quick": 2000, "twin": 2600, "radeon": 900}
+WORKLOADS = ("small-local-llm", "large-local-llm", "llm-serving", "lora", "multi-tenant")
+WIDTH = 1.2
+
+
+class PlainSpeeds:
+    def of_job(self, plan, setup, layout):
+        numbers = setup.gpu.numbers
+        if plan.recipe:
+            return JobSpeeds(training=speed(numbers[TENSOR] * setup.count))
+        each = numbers[BANDWIDTH] / 10 * layout.tensor_parallel
+        return JobSpeeds(speed(each), speed(each * plan.job.batch), speed(numbers[TENSOR]))
+
+    def in_workload(self, workload, gpu):
+        return None
+
+    def ratio(self, one, other):
+        mid = one.mid / other.mid
+        return Ratio(mid / WIDTH, mid, mid * WIDTH)
+
+    def evidence(self, workload):
+        return ()
+
+
+def speed(mid):
+    return Speed(mid / WIDTH, mid, mid * WIDTH, "estimated")
+
+
+@pytest.fixture(scope="session")
+def cards(tmp_path_factory):
+    root = tmp_path_factory.mktemp("cards")
+    (root / "data/gpus").mkdir(parents=True)
+    for name, figures in CARDS.items():
+        (root / f"data/gpus/{name}.yaml").write_text(RECORD.format(*figures, id=name))
+    return gpuvs.load(root).select(gpus=CARDS, workloads=WORKLOADS)
+
+
+@pytest.fixture
+def small(cards):
+    """Makes its survey. A rent is offered by three providers, unless it is given as offers."""
+
+    def small(rents=(), purchases=(), **thresholds):
+        listed = [
+            offer
+            for gpu, usd in (RENTS | dict(rents)).items()
+            for offer in (usd if isinstance(usd, list) else offers(gpu, usd, usd, usd))
+        ]
+        sold = [
+            purchase(gpu, usd) if isinstance(usd, int) else usd
+            for gpu, usd in (PURCHASES | dict(purchases)).items()
+            if usd
+        ]
+        catalogue = replace(priced(cards, listed, sold), selected_from=None, instances=())
+        found = survey(catalogue, **thresholds)
+        found.assessor.speeds = PlainSpeeds()
+        return found
+
+    return small
