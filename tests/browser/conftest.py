@@ -23,6 +23,10 @@ import yaml
 from filelock import FileLock
 from playwright.sync_api import Error, expect, sync_playwright
 
+from gpuvs.pages.browser import names
+from gpuvs.pages.contents import Contents
+from gpuvs.pages.settings import Settings
+
 REPOSITORY = Path(__file__).parents[2]
 SUB_PATH = "/sub/site/"
 FEATURED = [
@@ -34,6 +38,17 @@ FEATURED = [
     "rtx-3090 vs rtx-a6000",
     "b200-sxm-180gb vs t4",
 ]
+#: One of each kind that a page treats differently. A test that needs another adds it here.
+GPUS = [
+    *("a100", "h100", "h200-sxm-141gb", "b200-sxm-180gb", "v100-sxm2-16gb", "mi300x", "mi355x"),
+    *("a10", "a10g", "a40", "l4", "l40s", "p40", "t4", "rtx-a6000", "apple-m4-max-40c"),
+    *("rtx-3090", "rtx-3090-ti", "rtx-4090", "rtx-5090", "rx-7900-xtx"),
+]
+MODELS = [
+    *("llama-2-7b", "llama-3.1-8b", "llama-3.1-70b", "llama-3.2-3b", "llama-3.3-70b"),
+    *("qwen3-32b", "gpt-oss-120b", "flux.1-dev", "sdxl"),
+]
+SETTINGS = {"gpus": GPUS, "models": MODELS, "pairs": "featured", "featured": FEATURED}
 DESKTOP = {"width": 1280, "height": 800}
 #: Generous, since it is only ever waited out by a test that fails.
 TIMEOUT_MS = 20_000
@@ -172,13 +187,25 @@ def publish(browser, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def site(publish):
-    """The full catalogue, with a page for the featured pairs only."""
+    """Some two dozen GPUs and a few models, with a page for the featured pairs only."""
     kept = os.environ.get("GPUVS_BROWSER_SITE")
-    settings = {"pairs": "featured", "featured": FEATURED}
-    site = publish("full", settings, project=Path(kept).absolute() if kept else None)
+    site = publish("shared", SETTINGS, project=Path(kept).absolute() if kept else None)
     if kept:
         _refresh_theme(site.folder)
     return site
+
+
+@pytest.fixture(scope="session")
+def published(bundled):
+    """The part of the catalogue that `site` shows."""
+    return Contents(bundled, Settings(**SETTINGS)).catalogue
+
+
+@pytest.fixture(scope="session")
+def all_names(bundled):
+    """The whole catalogue's `names.json`, for a test to serve in place of the site's own."""
+    settings = Settings(pairs="featured", featured=FEATURED)
+    return json.dumps(names.payload(Contents(bundled, settings)))
 
 
 @pytest.fixture(scope="session")

@@ -45,6 +45,11 @@ FIRST = {
 }
 
 
+@pytest.fixture(autouse=True)
+def whole_catalogue(page, site, all_names):
+    page.route(f"{site.url}**/names.json", lambda route: route.fulfill(body=all_names))
+
+
 def search(page, query):
     """The addresses and texts of the results found by name."""
     box = page.get_by_role("textbox", name="Search")

@@ -14,8 +14,8 @@ MARKUP = '<img src=x onerror="document.title=1">'
 
 
 @pytest.fixture(scope="module")
-def profiles(bundled):
-    return {profile.gpu.id: profile for profile in survey(bundled).profiles}
+def profiles(published):
+    return {profile.gpu.id: profile for profile in survey(published).profiles}
 
 
 def visit(page, address, table=0):
@@ -137,13 +137,13 @@ def test_two_to_four_ticked_rows_lead_to_their_comparison(page):
     expect(page.locator(".gv-versus thead th")).to_have_text(["GPU", "T4", "L4", "A40", "L40S"])
 
 
-def test_offers_filter_by_provider_and_billing_apart_from_the_other_tables(page, bundled):
-    current = survey(bundled).market.current
+def test_offers_filter_by_provider_and_billing_apart_from_the_other_tables(page, published):
+    current = survey(published).market.current
     provider, billing = current[0].provider, current[0].billing
     offers = visit(page, "prices/", table=1)
     rents = page.locator(".gv-table-tools").first
     every_rent = shown(rents)
-    offers.get_by_label("Provider").select_option(bundled.provider_name(provider))
+    offers.get_by_label("Provider").select_option(published.provider_name(provider))
     offers.get_by_label("Billing").select_option(billing)
     offers.get_by_role("button", name="Per GPU-hour").click()
     page.reload()
@@ -155,9 +155,9 @@ def test_offers_filter_by_provider_and_billing_apart_from_the_other_tables(page,
     assert shown(rents) == every_rent
 
 
-def test_a_name_finds_offers_by_what_their_rows_print(page, bundled):
+def test_a_name_finds_offers_by_what_their_rows_print(page, published):
     offers = visit(page, "prices/", table=1)
-    listed = {offer.gpu for offer in survey(bundled).market.current}
+    listed = {offer.gpu for offer in survey(published).market.current}
     for typed, found in (
         ("H100 80GB", {"h100", "h100-pcie-80gb", "h100-sxm5-80gb"}),
         ("H200 SXM", {"h200", "h200-sxm-141gb"}),
@@ -179,9 +179,9 @@ def test_a_filter_says_what_it_hides(page, profiles):
     expect(offers.get_by_label("Min. memory")).to_have_value("80")
 
 
-def test_price_history_shows_the_chosen_gpu_and_day(page, bundled):
-    market = survey(bundled).market
-    histories = {gpu.id: market.history(gpu) for gpu in bundled.gpus.values()}
+def test_price_history_shows_the_chosen_gpu_and_day(page, published):
+    market = survey(published).market
+    histories = {gpu.id: market.history(gpu) for gpu in published.gpus.values()}
     gpu, points = next((gpu, points) for gpu, points in histories.items() if len(points) > 2)
     page.goto("prices/?history=nothing&day=soon")
     history = page.locator("[data-history]")
