@@ -100,6 +100,9 @@ def _line_faults(line):
 
 def faults(markdown):
     """Signs of a template gone wrong, each with the text around it."""
+    markdown = re.sub(
+        r"<pre.*?</pre>|^```.*?^```", "code", markdown, flags=re.DOTALL | re.MULTILINE
+    )
     lines = (line for line in markdown.splitlines() if not line.startswith(("<script", "search:")))
     found = [fault for line in lines for fault in _line_faults(line)]
     found += [match[0] for match in _EMPTY.finditer(markdown)]

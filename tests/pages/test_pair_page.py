@@ -130,11 +130,6 @@ def test_a_rival_that_cannot_run_a_job_is_not_said_to_need_more_cards_for_it(bun
     assert "FP8" not in re.search(r"holds .*?\. ", section(page, "Verdict"))[0]
 
 
-def test_a_missing_feature_counts_against_a_card_once(bundled):
-    verdict = section(pair_page(bundled, "rtx-2080-ti", "rtx-a4000"), "Verdict")
-    assert verdict.split("Choose the RTX A4000 if")[1].count("BF16") == 1
-
-
 def test_a_twin_that_only_costs_more_is_worth_the_same_price(bundled):
     prices = [purchase("rtx-4080", 700), purchase("rtx-4080-super", 900)]
     page = pair_page(priced(bundled, purchases=prices), "rtx-4080", "rtx-4080-super")

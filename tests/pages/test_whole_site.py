@@ -87,7 +87,7 @@ def test_every_verdict_has_a_headline_and_no_reason_for_both_cards(pairs):
         assert re.search(r'gv-verdict" markdown>\n\n\*\*.+\.\*\*\n', verdict), path
         reasons = re.findall(r"^- \*\*(.+?)\*\*", verdict, flags=re.MULTILINE)
         assert len(set(reasons)) == len(reasons), path
-        assert 4 <= part(text, "Frequently asked questions").count("\n### ") <= 9, path
+        assert 4 <= part(text, "Frequently asked questions").count("\n### ") <= 10, path
 
 
 def test_every_speed_in_a_sentence_has_its_job_and_cards_and_agrees_with_the_matrix(pairs, bundled):

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import lru_cache
 from math import inf
 from numbers import Real
 from typing import Any, TypeVar, get_args
+from weakref import WeakKeyDictionary
 
 from gpuvs.analysis.assessment import Assessment
 from gpuvs.analysis.caveats import Order
@@ -31,6 +31,8 @@ GpuName = str | int | Gpu
 #: The most cards that one job may be spread over.
 MAX_CARDS = 1024
 _COUNTS_SUGGESTED_UP_TO = 16
+
+_SURVEYS: WeakKeyDictionary[Catalogue, Survey] = WeakKeyDictionary()
 
 
 def estimate(
@@ -141,15 +143,13 @@ def compare_named(survey: Survey, a: GpuName, b: GpuName) -> Comparison:
     return comparison(survey, first, second, assumed)
 
 
-@lru_cache(maxsize=2)
-def _cached_survey(catalogue: Catalogue) -> Survey:
-    return Survey(catalogue, Thresholds())
-
-
 def _survey(catalogue: Catalogue) -> Survey:
     if not isinstance(catalogue, Catalogue):
         raise GpuvsError(f"found {catalogue!r:.60} for a catalogue; give gpuvs.load()")
-    return _cached_survey(catalogue)
+    if catalogue not in _SURVEYS:
+        # The survey gets a copy, so that it does not keep its own key alive.
+        _SURVEYS[catalogue] = Survey(replace(catalogue), Thresholds())
+    return _SURVEYS[catalogue]
 
 
 def _find(catalogue: Catalogue, name: GpuName) -> tuple[Gpu, int]:
