@@ -45,9 +45,9 @@ plugins:
         - rtx-3090 vs rtx-4090
         - rtx-4090 vs rtx-5090
         - a100-sxm4-80gb vs l40s
-        - a100-sxm4-80gb vs a40
-        - a100-pcie-40gb vs rtx-4090
-        - a100-sxm4-40gb vs v100-sxm2-16gb
+        - rtx-3090 vs rtx-5070-ti
+        - apple-m4-max-40c vs ryzen-ai-max-395
+        - dgx-spark-gb10 vs ryzen-ai-max-395
 
 validation:
   omitted_files: warn

@@ -9,12 +9,17 @@ from gpuvs.analysis.market.cost import Row, outlay_usd
 from gpuvs.analysis.market.prices import Prices, like_for_like
 from gpuvs.analysis.speed import Ratio, Speed
 from gpuvs.analysis.survey import Survey
+from gpuvs.analysis.thresholds import Thresholds
+from gpuvs.catalogue.records.fields import first_day
 from gpuvs.catalogue.records.price import Purchase
 from gpuvs.catalogue.records.workload import Trait
 
 #: `probable` means that the range includes 1, or that a caveat on the one ahead casts doubt.
 Outcome = Literal["clear", "probable", "same", "only", "neither", "unknown"]
 Basis = Literal["speed", "fit", "support", "features"]
+
+#: Chosen: a purchase price is dated by its month, and the market moves within a season.
+_SAME_MARKET_DAYS = 75
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,10 +69,9 @@ def better_value(survey: Survey, a: Row, b: Row) -> Pick | None:
     first, second = sorted((a, b), key=lambda row: row.gpu.id)
     ours, theirs, doubted = first.usd, second.usd, False
     if first.mode == "buy":
-        bought = purchases(first.prices, second.prices)
-        ours = outlay_usd(first.estimate.setup, bought[0], survey.thresholds)
-        theirs = outlay_usd(second.estimate.setup, bought[1], survey.thresholds)
-        doubted = any(each and each.condition == "launch" for each in bought)
+        ours, theirs = outlays(first, second, survey.thresholds)
+        one, other = purchases(first.prices, second.prices)
+        doubted = bool(one and other and far_apart(one, other))
     if not (ours and theirs and first.speed and second.speed):
         return None
     ratio = survey.assessor.speeds.ratio(first.speed, second.speed).times(theirs / ours)
@@ -88,6 +92,20 @@ def purchases(a: Prices, b: Prices) -> tuple[Purchase | None, Purchase | None]:
     """On one basis where that can be, but a launch price never displaces one of today."""
     alike = like_for_like(a, b)
     return alike if alike and alike[0].condition != "launch" else (a.purchase, b.purchase)
+
+
+def outlays(a: Row, b: Row, thresholds: Thresholds) -> tuple[float | None, float | None]:
+    ours, theirs = purchases(a.prices, b.prices)
+    return (
+        outlay_usd(a.estimate.setup, ours, thresholds),
+        outlay_usd(b.estimate.setup, theirs, thresholds),
+    )
+
+
+def far_apart(one: Purchase, other: Purchase) -> bool:
+    """The market may have moved between the two, as it has since any launch."""
+    days = abs((first_day(one.date) - first_day(other.date)).days)
+    return days > _SAME_MARKET_DAYS or "launch" in (one.condition, other.condition)
 
 
 def _by_ratio(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import get_args
 
-from gpuvs.analysis.caveats import Order
+from gpuvs.analysis.caveats import Caveat, Order
 from gpuvs.analysis.market.cost import Mode, Row
 from gpuvs.analysis.rankings.rank import Ranking, rank, rows_for
 from gpuvs.analysis.sizing.capacity import usable_gib
@@ -45,10 +45,11 @@ class Advice:
 
     @property
     def by_budget(self) -> list[tuple[int, Row]]:
-        """The fastest set-up that each budget buys, where that changes."""
+        """The fastest set-up that each budget buys at today's prices, where that changes."""
         picks: dict[Row, int] = {}
+        sold = [row for row in self.listed if Caveat.LAUNCH_PRICE not in row.caveats]
         for budget in _BUDGETS_USD if self.mode == "buy" else ():
-            if fastest := rank(self.listed, "speed", budget).pick:
+            if fastest := rank(sold, "speed", budget).pick:
                 picks.setdefault(fastest, budget)
         return [(budget, row) for row, budget in picks.items()]
 

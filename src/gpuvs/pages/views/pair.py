@@ -8,12 +8,13 @@ from typing import Protocol, get_args
 
 from markupsafe import Markup
 
+from gpuvs.analysis.caveats import Caveat
 from gpuvs.analysis.pairs.answers import Answer, answers
 from gpuvs.analysis.pairs.case import NOTABLE
 from gpuvs.analysis.pairs.comparison import Comparison
 from gpuvs.analysis.pairs.matchup import Matchup, Trial, speed_ratio, trials
 from gpuvs.analysis.pairs.matrix import Decision
-from gpuvs.analysis.pairs.pick import Pick, providers_disagree
+from gpuvs.analysis.pairs.pick import Pick, far_apart, outlays, providers_disagree
 from gpuvs.analysis.pairs.rivals import siblings
 from gpuvs.analysis.profile import Profile
 from gpuvs.analysis.sizing.support import Status, Support
@@ -94,8 +95,16 @@ class PairView:
         evidence = self._survey.assessor.speeds.evidence(row.workload)
         return trials(self.pair.matchups, evidence, row.faster.ahead.gpu is row.a.gpu)
 
-    def providers_disagree(self, value: Pick) -> bool:
-        return providers_disagree(value)
+    providers_disagree = staticmethod(providers_disagree)
+    far_apart = staticmethod(far_apart)
+
+    def outlays(self, row: Decision) -> tuple[float | None, float | None]:
+        return outlays(row.a, row.b, self._survey.thresholds)
+
+    def catches(self, pick: Pick) -> list[Caveat]:
+        """The winner's caveats that would keep it from heading any ranking."""
+        caveats = pick.winner.estimate.caveats if pick.winner else ()
+        return [caveat for caveat in caveats if caveat.tier > Caveat.TIGHT_FIT.tier]
 
     def scaling(self, side: Profile, series: Series, result: Result) -> float | None:
         """How many times as fast a run on several cards was as the same test on one."""
