@@ -1,4 +1,5 @@
 name: bitsandbytes
+aliases: [bnb]
 order: 130
 unchecked: [jetson-agx-orin-64gb, jetson-agx-thor]
 rules:

@@ -1,4 +1,5 @@
 name: Blender Cycles
+aliases: [Blender, Cycles, OptiX]
 order: 160
 unchecked: [jetson-agx-orin-64gb, jetson-agx-thor]
 rules:

@@ -1,4 +1,5 @@
 name: ComfyUI
+aliases: [Comfy]
 order: 150
 rules:
 - cards: {compute_capability: ['>=7.5']}

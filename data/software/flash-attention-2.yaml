@@ -1,4 +1,5 @@
 name: FlashAttention 2
+aliases: [FlashAttention, flash-attn, FA2]
 order: 100
 rules:
 - cards: {compute_capability: ['8.0', '8.6', '8.9', '9.0']}

@@ -1,4 +1,5 @@
 name: FlashAttention 3
+aliases: [FA3]
 order: 110
 rules:
 - cards: {compute_capability: ['9.0']}

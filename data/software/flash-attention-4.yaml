@@ -1,4 +1,5 @@
 name: FlashAttention 4
+aliases: [FA4]
 order: 120
 rules:
 - cards: {compute_capability: ['9.0', '10.0', '10.3']}

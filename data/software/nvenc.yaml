@@ -1,4 +1,5 @@
 name: NVENC
+aliases: [video encoding, transcoding]
 order: 180
 vendor: NVIDIA
 rules:

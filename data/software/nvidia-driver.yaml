@@ -1,4 +1,5 @@
 name: NVIDIA driver
+aliases: [driver]
 order: 20
 vendor: NVIDIA
 rules:

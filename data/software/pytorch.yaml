@@ -1,4 +1,5 @@
 name: PyTorch
+aliases: [torch]
 order: 40
 unchecked: [jetson-agx-orin-64gb, jetson-agx-thor, mi50-32gb]
 rules:

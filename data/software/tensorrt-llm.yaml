@@ -1,4 +1,5 @@
 name: TensorRT-LLM
+aliases: [TensorRT, TRT-LLM]
 order: 70
 vendor: NVIDIA
 rules:

@@ -1,4 +1,5 @@
 name: FP64 simulation
+aliases: [FP64, double precision, HPC, CFD, simulation, scientific computing]
 phrase: double-precision simulation
 audience: datacenter
 order: 100

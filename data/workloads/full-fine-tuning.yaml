@@ -1,4 +1,5 @@
 name: Full fine-tuning and pretraining
+aliases: [pretraining, training, train, deep learning, machine learning]
 phrase: full fine-tuning
 activity: fully fine-tuning an 8B model
 audience: datacenter

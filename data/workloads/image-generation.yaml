@@ -1,4 +1,5 @@
 name: Image generation
+aliases: [Stable Diffusion, diffusion, images, AI art, ComfyUI, Automatic1111]
 phrase: image generation
 activity: making FLUX images
 asked_as: Stable Diffusion and FLUX

@@ -1,4 +1,5 @@
 name: Large local LLM
+aliases: [large LLM, big LLM, large models]
 phrase: 70B local LLMs
 activity: running a 70B model
 audience: desk

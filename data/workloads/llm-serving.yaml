@@ -1,4 +1,5 @@
 name: LLM serving
+aliases: [serving, serve, inference, hosting, throughput, vLLM, SGLang]
 phrase: LLM serving
 activity: serving an 8B model to 32 users
 asked_as: LLM inference

@@ -1,4 +1,5 @@
 name: Long context
+aliases: [context, RAG]
 phrase: long-context inference
 activity: running an 8B model on 128k tokens
 audience: datacenter

@@ -1,4 +1,5 @@
 name: Fine-tuning (LoRA, QLoRA)
+aliases: [LoRA, QLoRA, fine-tune, PEFT, Unsloth]
 phrase: fine-tuning
 activity: fine-tuning an 8B model with QLoRA
 asked_as: fine-tuning

@@ -1,4 +1,5 @@
 name: Mixed-precision science
+aliases: [molecular dynamics, GROMACS, AMBER, OpenMM, NAMD]
 phrase: mixed-precision science
 activity: simulating a virus in OpenMM
 order: 110

@@ -1,4 +1,5 @@
 name: Multi-tenant inference
+aliases: [MIG, vGPU, virtualisation, virtualization]
 phrase: sharing one card between tenants
 audience: datacenter
 order: 120

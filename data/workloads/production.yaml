@@ -1,4 +1,5 @@
 name: Production and legacy stacks
+aliases: [production, legacy]
 phrase: long-lived production systems
 audience: datacenter
 order: 130

@@ -1,4 +1,5 @@
 name: 3D rendering
+aliases: [rendering, render, 3D, Blender, ray tracing]
 phrase: 3D rendering
 activity: rendering in Blender
 audience: desk

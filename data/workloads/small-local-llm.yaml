@@ -1,4 +1,5 @@
 name: Small local LLM
+aliases: [LLM, local AI, chatbot, Ollama, LM Studio, llama.cpp, GGUF]
 phrase: local LLMs
 activity: running an 8B model
 asked_as: local LLMs in Ollama or llama.cpp

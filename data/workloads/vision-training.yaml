@@ -1,4 +1,5 @@
 name: Vision training
+aliases: [computer vision, CNN, ResNet, YOLO]
 phrase: training vision models
 activity: training ResNet-50
 audience: datacenter

@@ -133,6 +133,8 @@ class ModelTypes(Cited):
 
 class Software(Record):
     name: Name
+    aliases: tuple[Name, ...] = ()
+    """Other words that lead to it from the search box."""
     order: int = 100
     vendor: Name | None = None
     """Set for a product of one GPU vendor, which is no concern of the others' cards."""

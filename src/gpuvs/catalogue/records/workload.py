@@ -68,6 +68,8 @@ class Workload(Record):
     """Requirements, a reference job, and the evidence that decides which GPU is faster."""
 
     name: Name
+    aliases: tuple[Name, ...] = ()
+    """Everyday words that lead to it from the search box."""
     phrase: Name
     """The name as it reads inside a sentence, after "for"."""
     activity: Name | None = None
