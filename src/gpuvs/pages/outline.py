@@ -34,7 +34,7 @@ Context = Mapping[str, object]
 
 _PLAIN_INDEXES = (
     *("advisor", "benchmarks", "compare", "families", "gpus"),
-    *("models", "sources", "workloads"),
+    *("models", "own-or-rent", "sources", "workloads"),
 )
 
 

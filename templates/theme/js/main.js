@@ -1,7 +1,7 @@
 /** Starts the tools that a page asks for with `data-gv`. Pages read whole without them. */
 
 import { mendTheme } from "./accessibility.js";
-import { watchFolds } from "./folds.js";
+import { unfoldAround, watchFolds } from "./folds.js";
 import { mount as mountPriceAge } from "./price-age.js";
 import { mount as mountSearch } from "./search/index.js";
 
@@ -14,22 +14,40 @@ const TOOLS = {
   calculator: () => import("./calculator/index.js"),
   copy: () => import("./copy.js"),
   "not-found": () => import("./not-found.js"),
+  "own-or-rent": () => import("./own-or-rent/index.js"),
   picker: () => import("./picker/index.js"),
   "side-by-side": () => import("./side-by-side/index.js"),
   table: () => import("./table/index.js"),
 };
 
+/**
+ * The parameters of a tool that sits in a fold. A link that has one opens it.
+ * @type {Record<string, RegExp>}
+ */
+const OPENED_BY = { calculator: /[?&](job|use|tariff|host|[ab]-\w+)=/ };
+
+/** @param {HTMLElement} element */
+function start(element) {
+  TOOLS[element.dataset.gv ?? ""]?.()
+    .then((tool) => tool.mount(element))
+    .catch(() => {
+      const message = document.createElement("p");
+      message.className = "gv-message";
+      message.textContent = "This tool could not be loaded. Reload the page to try again.";
+      element.prepend(message);
+    });
+}
+
 for (const element of document.querySelectorAll("[data-gv]")) {
-  if (element instanceof HTMLElement) {
-    TOOLS[element.dataset.gv ?? ""]?.()
-      .then((tool) => tool.mount(element))
-      .catch(() => {
-        const message = document.createElement("p");
-        message.className = "gv-message";
-        message.textContent = "This tool could not be loaded. Reload the page to try again.";
-        element.prepend(message);
-      });
+  if (!(element instanceof HTMLElement)) continue;
+  const parameters = OPENED_BY[element.dataset.gv ?? ""];
+  if (parameters?.test(location.search)) {
+    unfoldAround(element);
+    element.scrollIntoView();
   }
+  const fold = parameters && element.closest("details:not([open])");
+  if (fold) fold.addEventListener("toggle", () => start(element), { once: true });
+  else start(element);
 }
 
 const search = document.querySelector("[data-md-component=search]");

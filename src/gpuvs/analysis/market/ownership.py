@@ -1,15 +1,26 @@
 """When buying beats renting. theme/js/ownership.js does the same sums on a reader's figures."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Literal
 
 from gpuvs.analysis.market.cost import HOURS_PER_MONTH, outlay_usd
 from gpuvs.analysis.market.prices import Prices
 from gpuvs.analysis.sizing.setup import Setup
 from gpuvs.analysis.thresholds import Thresholds
 from gpuvs.catalogue.records.gpu import POWER, Gpu
+from gpuvs.catalogue.records.price import Purchase
 
 #: Chosen: ten years outlast a card's software support, so a later break-even is told as never.
 LIFETIME_MONTHS = 120
+
+# Chosen, as round starting points. The page shows each as our assumption, for readers to replace.
+TERM_MONTHS = 36
+SERVER_WATTS_PER_CARD = 250
+HOSTING_USD_PER_KW_MONTH = 150
+IDLE_PERCENT = 15
+INPUT_TOKENS_PER_MONTH = 100_000_000
+OUTPUT_TOKENS_PER_MONTH = 20_000_000
 
 
 @dataclass(frozen=True)
@@ -29,6 +40,19 @@ class Payback:
             return None
         months = self.hours / (HOURS_PER_MONTH * hours_a_day / 24)
         return months if months <= LIFETIME_MONTHS else None
+
+
+def form(gpu: Gpu) -> Literal["card", "computer", "module"]:
+    """A card needs a host, a module needs a server, and a computer needs neither."""
+    return "computer" if gpu.is_computer else "module" if gpu.is_module else "card"
+
+
+def servers(gpu: Gpu, purchases: Iterable[Purchase]) -> list[Purchase]:
+    """The newest price of each whole server that holds it, largest first."""
+    whole = (bought for bought in purchases if bought.gpu == gpu.id and bought.gpu_count > 1)
+    by_age = sorted(whole, key=lambda bought: (bought.date, -bought.usd))
+    newest = {bought.gpu_count: bought for bought in by_age}
+    return [newest[count] for count in sorted(newest, reverse=True)]
 
 
 def payback(gpu: Gpu, prices: Prices, thresholds: Thresholds) -> Payback | None:

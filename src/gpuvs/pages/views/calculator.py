@@ -1,6 +1,6 @@
 """A pair page's own figures for its calculator. theme/js/calculator/index.js reads the layout."""
 
-from gpuvs.analysis.market.cost import HOURS_PER_MONTH
+from gpuvs.analysis.market.ownership import form
 from gpuvs.analysis.pairs.matrix import Decision
 from gpuvs.analysis.profile import Profile
 from gpuvs.analysis.thresholds import Thresholds
@@ -21,7 +21,6 @@ def payload(view: PairView, thresholds: Thresholds) -> Row:
         thresholds.usd_per_kwh,
         thresholds.max_cards_to_buy,
         thresholds.better_value,
-        HOURS_PER_MONTH,
     )
     return sides, jobs, assumed
 
@@ -30,9 +29,10 @@ def _side(side: Profile, name: str) -> Row:
     rent, bought = side.prices.rent, side.prices.purchase
     return (
         name,
+        form(side.gpu),
         side.gpu.numbers.get(POWER),
-        rent and (round(rent.median, 8), rent.oldest.isoformat()),
-        bought and (bought.usd, bought.date),
+        rent and (round(rent.median, 8), rent.oldest.isoformat(), rent.kind),
+        bought and (bought.usd, bought.date, bought.condition),
     )
 
 

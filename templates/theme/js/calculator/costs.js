@@ -1,11 +1,14 @@
-/** The sums of analysis/cost.py, on a reader's own figures. Null is a figure that is not known. */
+/** What one job costs on one side. Null is a figure that is not known. */
+
+import { breakEvenMonths, powerUsd } from "../ownership.js";
 
 /**
  * @typedef {object} Setup
  * @property {number} cards
  * @property {number | null} hours For one job.
+ * @property {number} hoursPerMonth In use.
  * @property {number | null} usdPerGpuHour
- * @property {number} storageUsdPerHour
+ * @property {number} storageUsdPerMonth Paid for the whole month, and shared among its jobs.
  * @property {number} networkUsdPerJob
  * @property {number | null} cardUsd
  * @property {number | null} cardWatts
@@ -13,10 +16,15 @@
  * @property {number} usdPerKwh
  */
 
+/** @type {(setup: Setup, hours: number) => number} */
+const extrasUsd = ({ storageUsdPerMonth, hoursPerMonth, networkUsdPerJob }, hours) =>
+  (storageUsdPerMonth * hours) / hoursPerMonth + networkUsdPerJob;
+
 /** @param {Setup} setup */
-export function rentedJob({ cards, hours, usdPerGpuHour, storageUsdPerHour, networkUsdPerJob }) {
+export function rentedJob(setup) {
+  const { cards, hours, usdPerGpuHour } = setup;
   if (hours === null || usdPerGpuHour === null) return null;
-  return (usdPerGpuHour * cards + storageUsdPerHour) * hours + networkUsdPerJob;
+  return usdPerGpuHour * cards * hours + extrasUsd(setup, hours);
 }
 
 /**
@@ -24,14 +32,16 @@ export function rentedJob({ cards, hours, usdPerGpuHour, storageUsdPerHour, netw
  * @param {Setup} setup
  * @param {number} usd
  */
-export function matchingRent({ cards, hours, storageUsdPerHour, networkUsdPerJob }, usd) {
-  const rent = hours && ((usd - networkUsdPerJob) / hours - storageUsdPerHour) / cards;
+export function matchingRent(setup, usd) {
+  const { cards, hours } = setup;
+  const rent = hours && (usd - extrasUsd(setup, hours)) / (hours * cards);
   return rent && rent > 0 ? rent : null;
 }
 
 /** @param {Setup} setup */
-export function powerPerHour({ cards, cardWatts, usdPerKwh }) {
-  return cardWatts === null ? null : ((cards * cardWatts) / 1000) * usdPerKwh;
+export function poweredJob({ cards, cardWatts, hours, usdPerKwh }) {
+  if (cardWatts === null || hours === null) return null;
+  return powerUsd(cards * cardWatts, hours, usdPerKwh);
 }
 
 /** @param {Setup} setup */
@@ -39,16 +49,11 @@ export function outlay({ cards, cardUsd, hostUsd }) {
   return cardUsd === null || hostUsd === null ? null : cards * cardUsd + hostUsd;
 }
 
-/**
- * Hours of use after which buying is cheaper; infinite if the power alone costs the rent.
- * @param {Setup} setup
- */
-export function paybackHours(setup) {
-  const { cards, hours, usdPerGpuHour, storageUsdPerHour, networkUsdPerJob } = setup;
-  const [spent, power] = [outlay(setup), powerPerHour(setup)];
-  if (spent === null || power === null || usdPerGpuHour === null) return null;
-  if (networkUsdPerJob && !hours) return null;
-  const network = hours ? networkUsdPerJob / hours : 0;
-  const saving = usdPerGpuHour * cards + storageUsdPerHour + network - power;
-  return saving > 0 ? spent / saving : Number.POSITIVE_INFINITY;
+/** @param {Setup} setup */
+export function paybackMonths(setup) {
+  // Only a charge for each job makes the job's length matter.
+  const job = { ...setup, hours: setup.hours ?? (setup.networkUsdPerJob ? null : 1) };
+  const [spent, rented, powered] = [outlay(job), rentedJob(job), poweredJob(job)];
+  if (spent === null || rented === null || powered === null || !job.hours) return null;
+  return breakEvenMonths(spent, ((rented - powered) * job.hoursPerMonth) / job.hours);
 }

@@ -2,7 +2,8 @@
 
 import { h } from "../dom.js";
 import { listing, number, percent, plural, roughly, usd, wholeUsd } from "../format.js";
-import { matchingRent, outlay, paybackHours, powerPerHour, rentedJob } from "./costs.js";
+import { monthsText, NEVER, useText } from "../ownership.js";
+import { matchingRent, outlay, paybackMonths, poweredJob, rentedJob } from "./costs.js";
 
 /** @typedef {import("./costs.js").Setup & {name: string, side: string}} Side */
 
@@ -62,9 +63,9 @@ function rented(side, most) {
 
 /** @param {Side} side */
 function powered(side) {
-  const power = powerPerHour(side);
-  if (power !== null && side.hours !== null) return [usd(power * side.hours)];
-  return needs({ "the card's power": power, "a run time": side.hours });
+  const power = poweredJob(side);
+  if (power !== null) return [usd(power)];
+  return needs({ "the card's power": side.cardWatts, "a run time": side.hours });
 }
 
 /** @param {Side} side */
@@ -72,16 +73,16 @@ function bought(side) {
   const spent = outlay(side);
   if (spent === null)
     return needs({ "a card price": side.cardUsd, "a server price": side.hostUsd });
-  return [wholeUsd(spent), small(`${plural(side.cards, "card")} and a host`)];
+  return [wholeUsd(spent), side.hostUsd !== 0 && small(`${plural(side.cards, "card")} and a host`)];
 }
 
 /**
  * @param {Side} side
- * @param {{hoursPerDay: number, hoursPerMonth: number}} use
+ * @param {number} hoursPerDay
  */
-function payback(side, { hoursPerDay, hoursPerMonth }) {
-  const hours = paybackHours(side);
-  if (hours === null) {
+function payback(side, hoursPerDay) {
+  const months = paybackMonths(side);
+  if (months === null) {
     return needs({
       "a rent": side.usdPerGpuHour,
       "a card price": side.cardUsd,
@@ -90,18 +91,16 @@ function payback(side, { hoursPerDay, hoursPerMonth }) {
       "a run time": side.networkUsdPerJob ? side.hours : 0,
     });
   }
-  if (!Number.isFinite(hours)) return ["Never", small("power alone costs the rent")];
-  const months = roughly(hours / ((hoursPerMonth * hoursPerDay) / 24));
-  const pace = hoursPerDay === 24 ? "always on" : `at ${number(hoursPerDay)} h a day`;
+  if (months === NEVER) return ["Never", small(`not in ten years ${useText(hoursPerDay)}`)];
   return [
-    h("strong", {}, `After ${roughly(hours)} hours`),
-    small(`${months} month${months === "1" ? "" : "s"} ${pace}`),
+    h("strong", {}, `After ${roughly(months * side.hoursPerMonth)} hours`),
+    small(`${monthsText(months)} ${useText(hoursPerDay)}`),
   ];
 }
 
 /**
  * @param {Side[]} sides
- * @param {{work: string, hoursPerDay: number, hoursPerMonth: number}} terms
+ * @param {{work: string, hoursPerDay: number}} terms
  */
 export function table(sides, terms) {
   const most = Math.max(...sides.map((side) => rentedJob(side) ?? 0));
@@ -110,7 +109,7 @@ export function table(sides, terms) {
     [`Rented, per ${terms.work}`, (side) => rented(side, most)],
     [`Owned, power per ${terms.work}`, powered],
     ["Outlay", bought],
-    ["Buying pays", (side) => payback(side, terms)],
+    ["Buying pays", (side) => payback(side, terms.hoursPerDay)],
   ];
   const rows = lines.map(([label, cell]) =>
     h("tr", {}, h("td", {}, label), ...sides.map((side) => h("td", {}, ...cell(side)))),

@@ -1,0 +1,173 @@
+/** The break-even in words, and the table behind it. */
+
+import { h } from "../dom.js";
+import { listing, number, percent, plural, roughly, wholeUsd } from "../format.js";
+import { monthlyHours, monthsText, NEVER, useText } from "../ownership.js";
+import { alternatives, breakEven, busyShare, levelHours, levelTokens, owning } from "./costs.js";
+
+/** @import {Alternative, Figures, Owning} from "./costs.js" */
+/** @import {Choice} from "./proposals.js" */
+
+export const WAYS = { own: "Own", rent: "On demand", reserved: "Reserved", api: "Hosted API" };
+const AGAINST = { rent: "renting on demand", reserved: "a reserved rent", api: "the hosted API" };
+const NEEDED = { price: "the price to buy", host: "the server's price", watts: "the power" };
+/** At 4 bits. Smaller formats exist, but they are not the model that a host serves. */
+const LEAST_GB_PER_BILLION = 0.5;
+
+/** @param {number} usd */
+export const money = (usd) => (usd ? wholeUsd(usd) : "$0");
+
+/** @param {number} months */
+const termText = (months) => (months % 12 ? plural(months, "month") : plural(months / 12, "year"));
+
+/** @param {number} tokens */
+export function tokensText(tokens) {
+  if (tokens >= 1e9) return `${number(tokens / 1e9)} billion`;
+  return tokens >= 1e6 ? `${number(tokens / 1e6)} million` : number(tokens);
+}
+
+/** @param {Choice} choice */
+function named({ gpu, size, count }) {
+  const name = gpu.sizes.length > 1 ? `${gpu.name} with ${size.gb} GB` : gpu.name;
+  return count > 1 ? `${number(count)} × ${name}` : `one ${name}`;
+}
+
+/**
+ * Why the set-up cannot stand in for the API, if it cannot.
+ * @param {Figures} figures
+ * @param {Choice} choice
+ * @returns {string[] | null}
+ */
+export function obstacle(figures, choice) {
+  const { model, size, count } = choice;
+  const [busy, held] = [busyShare(figures), size.gb * count];
+  const weightsGb = (model?.billions ?? 0) * LEAST_GB_PER_BILLION;
+  if (busy === null && weightsGb > held) {
+    return [
+      `${model?.name} is too big for ${named(choice)}.`,
+      `At 4 bits its weights alone take ${roughly(weightsGb)} GB, against ${number(held)} GB. ` +
+        `That calls for at least ${number(Math.ceil(weightsGb / size.gb))} of them. ` +
+        "If you run it by offloading, give your own output speed.",
+    ];
+  }
+  if (busy === null || busy <= 1) return null;
+  return [
+    `This volume is too much for ${named(choice)}.`,
+    `It is ${number(busy)} times what the set-up can serve, ${useText(figures.use)}. ` +
+      `That calls for ${number(Math.ceil(busy) * count)} of them, or a faster set-up.`,
+  ];
+}
+
+/**
+ * The headline, then the sentences that follow it.
+ * @param {Figures} figures
+ * @param {Choice} choice
+ * @returns {string[]}
+ */
+export function verdict(figures, choice) {
+  const [own, [best]] = [owning(figures), alternatives(figures)];
+  const over = `Over ${termText(figures.term)}, ${useText(figures.use)},`;
+  if (!own) {
+    const missing = Object.entries(NEEDED).filter(([key]) => Reflect.get(figures, key) === null);
+    const ask = `Give ${listing(missing.map(([, what]) => what))} to see when owning ${named(choice)} pays.`;
+    if (!best) return [ask];
+    return [
+      ask,
+      `${over} it would have to beat ${money(best.totalUsd)} for ${AGAINST[best.kind]}.`,
+    ];
+  }
+  const costs = `${over} it costs ${money(own.totalUsd)}${own.resaleUsd ? " after resale" : ""}`;
+  const owned = `Owning ${named(choice)}`;
+  if (!best) {
+    const wanted = figures.model ? "a rent or the API's prices" : "a rent, or choose a model,";
+    return [`Give ${wanted} to see when owning ${named(choice)} pays.`, `${costs}.`];
+  }
+  const [months, against] = [breakEven(own, best), AGAINST[best.kind]];
+  let headline = `${owned} pays for itself in ${monthsText(months)}, against ${against}.`;
+  if (months > figures.term) {
+    if (own.totalUsd < best.totalUsd) headline = `${owned} beats ${against} only once you sell it.`;
+    else if (months === NEVER) headline = `${owned} never pays for itself against ${against}.`;
+    else
+      headline = `${owned} does not pay within your term: it takes ${monthsText(months)} against ${against}.`;
+  } else if (!own.outlayUsd) headline = `${owned} is cheaper than ${against} from the start.`;
+  return [headline, `${costs}, against ${money(best.totalUsd)}.`, ...turningPoints(figures)];
+}
+
+/**
+ * The use and the volume at which the answer changes.
+ * @param {Figures} figures
+ */
+function turningPoints(figures) {
+  const kinds = alternatives(figures).map(({ kind }) => kind);
+  const [said, busy] = [/** @type {string[]} */ ([]), busyShare(figures)];
+  if (!figures.model && kinds.includes("rent")) {
+    const hours = levelHours(figures);
+    if (hours === null) said.push("Over that term, renting on demand is cheaper at any use.");
+    else if (hours >= 0.1) said.push(`It beats renting on demand above ${roughly(hours)} h a day.`);
+  }
+  if (kinds.includes("api") && figures.input + figures.output > 0) {
+    const tokens = levelTokens(figures);
+    if (tokens === null) said.push("The API is cheaper at any volume that this set-up can serve.");
+    else if (tokens >= 1) {
+      const about = tokensText(Number(tokens.toPrecision(2)));
+      const proviso = busy === null ? ", if it can serve that many" : "";
+      said.push(`It beats the API above ${about} tokens a month${proviso}.`);
+    }
+  }
+  if (busy !== null) {
+    said.push(`Your volume keeps it busy ${busy < 0.01 ? "under 1%" : percent(busy)} of the time.`);
+  } else if (figures.model) {
+    const rate = roughly(figures.output / 3600 / monthlyHours(figures.use));
+    said.push(
+      `Your volume needs ${rate} output tokens/s on average. Give its speed to check that; until then, full power is counted.`,
+    );
+  }
+  return said;
+}
+
+/** @param {keyof typeof WAYS} kind */
+export const key = (kind) => h("span", { class: `gv-key gv-way-${kind}` }, WAYS[kind]);
+
+/**
+ * @param {Figures} figures
+ * @param {Owning | null} own
+ * @param {Alternative[]} others
+ */
+export function table(figures, own, others) {
+  /** @type {(...cells: (Node | string | false)[][]) => HTMLElement} */
+  const row = (...cells) => h("tr", {}, ...cells.map((cell) => h("td", {}, ...cell)));
+  /** @type {(text: string) => HTMLElement} */
+  const small = (text) => h("small", {}, text);
+  /** @param {Alternative} other */
+  function pays(other) {
+    if (!own) return "–";
+    const months = breakEven(own, other);
+    if (months > figures.term && own.totalUsd < other.totalUsd) return "On resale";
+    return months === NEVER ? "Never" : `In ${monthsText(months)}`;
+  }
+  const notes = { rent: "hours in use", reserved: "every hour", api: "your tokens" };
+  const rows = others.map((other) =>
+    row(
+      [key(other.kind)],
+      [money(other.monthlyUsd), small(notes[other.kind])],
+      [money(other.totalUsd)],
+      [pays(other)],
+    ),
+  );
+  if (own) {
+    rows.unshift(
+      row(
+        [key("own"), small(`${money(own.outlayUsd)} up front`)],
+        [
+          money(own.monthlyUsd),
+          small(figures.hosting ? `${money(own.powerUsd)} is power` : "power"),
+        ],
+        [money(own.totalUsd), own.resaleUsd > 0 && small(`after ${money(own.resaleUsd)} resale`)],
+        ["–"],
+      ),
+    );
+  }
+  const heads = ["Way", "A month", termText(figures.term), "Owning pays"];
+  const head = h("tr", {}, ...heads.map((text) => h("th", {}, text)));
+  return h("table", {}, h("thead", {}, head), h("tbody", {}, ...rows));
+}
