@@ -11,6 +11,7 @@ PAGES = {
     "pair": PAIR,
     "compare": SIDE_BY_SIDE,
     "advisor": "advisor/",
+    "own-or-rent": "own-or-rent/?model=llama-3.3-70b",
     "gpus": "gpus/",
     "gpu": "gpus/v100-sxm2-16gb/",
     "families": "families/",

@@ -122,9 +122,23 @@ def test_is_an_rtx_4090_any_good_for_molecular_dynamics(reader):
 def test_rent_or_buy(reader):
     reader.compares("3090", "4090")
     expect(reader.answer_to("rent or buy")).to_contain_text(re.compile("hours|never|does not pay"))
-    calculator = reader.page.locator("[data-gv=calculator]")
-    for own_figure in ("To buy", "kWh", "[Hh]ours"):
-        expect(calculator.get_by_label(re.compile(own_figure)).first).to_be_attached()
+    reader.answer_to("rent or buy").get_by_role("link", name="RTX 4090").click()
+    reader.reads("Owning one RTX 4090")
+
+
+def test_is_it_cheaper_to_host_this_model_or_to_call_an_api(reader):
+    reader.follows("I might buy")
+    reader.page.get_by_label("hosted API").select_option("llama-3.1-8b")
+    expect(reader.row("Hosted API")).to_contain_text(re.compile("Never|month"))
+    reader.reads("keeps it busy")
+
+
+def test_should_we_buy_a_server_or_rent_for_three_years(reader):
+    reader.searches("h100")
+    reader.follows("Own, rent or call an API")
+    reader.page.get_by_label("How many").fill("8")
+    reader.reads("Over 3 years")
+    expect(reader.row("Reserved")).to_be_visible()
 
 
 def test_the_cheapest_way_to_serve_a_32b_model_to_16_users(reader):

@@ -6,6 +6,7 @@ from gpuvs.analysis.market import ownership
 from gpuvs.analysis.market.prices import Rent
 from gpuvs.analysis.profile import Profile
 from gpuvs.catalogue.records.gpu import POWER, SIZE, Gpu
+from gpuvs.catalogue.records.job import ENGINES
 from gpuvs.catalogue.records.model import Model
 from gpuvs.catalogue.records.price import Purchase
 from gpuvs.pages.contents import Contents
@@ -97,7 +98,7 @@ def _speeds(site: Contents, profile: Profile) -> Iterator[tuple[object, ...]]:
                 found.count,
                 float(f"{each_user.mid * job.batch:.2g}"),
                 prompt and float(f"{prompt.mid:.2g}"),
-                f"{site.catalogue.formats[str(job.weights)].name} weights in {job.engine}",
+                f"{site.catalogue.formats[str(job.weights)].name} weights in {ENGINES[job.engine].name}",
                 job.batch,
             )
 

@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { listing, number, percent, plural, roughly, wholeUsd } from "../format.js";
 import { monthlyHours, monthsText, NEVER, useText } from "../ownership.js";
 import { alternatives, breakEven, busyShare, levelHours, levelTokens, owning } from "./costs.js";
+import { purchaseFor } from "./proposals.js";
 
 /** @import {Alternative, Figures, Owning} from "./costs.js" */
 /** @import {Choice} from "./proposals.js" */
@@ -86,6 +87,7 @@ export function verdict(figures, choice) {
   let headline = `${owned} pays for itself in ${monthsText(months)}, against ${against}.`;
   if (months > figures.term) {
     if (own.totalUsd < best.totalUsd) headline = `${owned} beats ${against} only once you sell it.`;
+    else if (!own.outlayUsd) headline = `${owned} costs more to run than ${against}.`;
     else if (months === NEVER) headline = `${owned} never pays for itself against ${against}.`;
     else
       headline = `${owned} does not pay within your term: it takes ${monthsText(months)} against ${against}.`;
@@ -103,7 +105,7 @@ function turningPoints(figures) {
   if (!figures.model && kinds.includes("rent")) {
     const hours = levelHours(figures);
     if (hours === null) said.push("Over that term, renting on demand is cheaper at any use.");
-    else if (hours >= 0.1) said.push(`It beats renting on demand above ${roughly(hours)} h a day.`);
+    else if (hours >= 0.1) said.push(`Owning wins above ${roughly(hours)} h of use a day.`);
   }
   if (kinds.includes("api") && figures.input + figures.output > 0) {
     const tokens = levelTokens(figures);
@@ -111,7 +113,7 @@ function turningPoints(figures) {
     else if (tokens >= 1) {
       const about = tokensText(Number(tokens.toPrecision(2)));
       const proviso = busy === null ? ", if it can serve that many" : "";
-      said.push(`It beats the API above ${about} tokens a month${proviso}.`);
+      said.push(`Owning beats the API above ${about} tokens a month${proviso}.`);
     }
   }
   if (busy !== null) {
@@ -123,6 +125,25 @@ function turningPoints(figures) {
     );
   }
   return said;
+}
+
+/**
+ * Where the answer rests on a price that the reader may not be able to get.
+ * @param {Record<string, unknown>} typed
+ * @param {Figures} figures
+ * @param {Choice} choice
+ */
+export function doubts(typed, figures, choice) {
+  const bought = typed.price === null ? purchaseFor(choice) : undefined;
+  const rent = typed.rent === null ? choice.size.rent : null;
+  const kinds = alternatives(figures).map(({ kind }) => kind);
+  return [
+    bought?.basis === "estimate" && "The price to buy is an estimate: get a quote.",
+    bought?.basis === "launch" && "The price to buy is that at launch: check today's.",
+    bought?.condition === "used" && "The price to buy is for used hardware.",
+    rent && rent.minGpus > choice.count && `It is rented only ${rent.minGpus} or more at a time.`,
+    choice.model && !kinds.includes("api") && "To compare an API, give its prices below.",
+  ].filter((said) => typeof said === "string");
 }
 
 /** @param {keyof typeof WAYS} kind */

@@ -41,10 +41,9 @@ export function chart(own, others, term, width) {
   const spent = own ? own.totalUsd + own.resaleUsd : 0;
   const ends = others.map(({ totalUsd }) => totalUsd);
   const cap = spent ? spent * MOST_TIMES_OWNING : Number.POSITIVE_INFINITY;
-  const highest = Math.max(1, spent, ends[0] ?? 0, Math.min(cap, Math.max(0, ...ends)));
-  const power = 10 ** Math.floor(Math.log10(highest / 5));
-  const step = power * ([1, 2, 5].find((each) => each * power * 5 >= highest) ?? 10);
-  const top = Math.ceil(highest / step) * step;
+  const top = Math.max(1, spent, ends[0] ?? 0, Math.min(cap, Math.max(0, ...ends)));
+  const power = 10 ** Math.floor(Math.log10(top / 5));
+  const step = power * ([1, 2, 5].find((each) => each * power * 5 >= top) ?? 10);
   /** @type {(month: number) => number} */
   const x = (month) => LEFT + ((width - LEFT - RIGHT) * month) / term;
   /** @type {(usd: number) => number} */

@@ -2,11 +2,11 @@
 
 import { button, form, numberField, results, selectField, urlProblems } from "../controls.js";
 import { h } from "../dom.js";
-import { number } from "../format.js";
+import { exactly, number } from "../format.js";
 import { LIFETIME_MONTHS } from "../ownership.js";
 import { loadData } from "../site.js";
 import { amount, choice, urlState } from "../url-state.js";
-import { key, obstacle, table, tokensText, verdict } from "./answer.js";
+import { doubts, key, obstacle, table, tokensText, verdict } from "./answer.js";
 import { chart } from "./chart.js";
 import { alternatives, owning } from "./costs.js";
 import { proposals } from "./proposals.js";
@@ -51,6 +51,7 @@ const VOLUME = {
   input: amount("Input tokens a month", null, { unit: "tokens", max: MOST_TOKENS }),
   output: amount("Output tokens a month", null, { unit: "tokens", max: MOST_TOKENS }),
 };
+const OF_HARDWARE = ["price", "host", "watts", "host-watts", "hosting"];
 const OF_MODEL = Object.keys({ ...VOLUME, ...FIGURES["Serving the model"] });
 
 /**
@@ -58,7 +59,7 @@ const OF_MODEL = Object.keys({ ...VOLUME, ...FIGURES["Serving the model"] });
  * @type {Record<string, string[]>}
  */
 const OUTDATES = {
-  gpu: ["memory", "price", "watts", "rent", "reserved", "throughput", "prefill"],
+  gpu: ["memory", ...OF_HARDWARE, "rent", "reserved", "throughput", "prefill"],
   memory: ["price"],
   count: ["price", "throughput", "prefill"],
   model: ["api-input", "api-output", "throughput", "prefill"],
@@ -73,7 +74,7 @@ function controlsFor({ gpus, models, opening, assumed }) {
     gpu: choice("GPU", names(gpus), opening),
     memory: amount("Memory", null, { unit: "gb" }),
     count: amount("How many", 1, { ...counted, max: 100_000 }),
-    term: amount("Term, months", assumed.termMonths, {
+    term: amount("Months", assumed.termMonths, {
       ...counted,
       unit: "months",
       max: LIFETIME_MONTHS,
@@ -162,13 +163,14 @@ function forms(state, data, fields) {
  * Shows what stands in for an empty field, and where it comes from.
  * @param {HTMLElement} field
  * @param {import("./proposals.js").Proposal} proposal
- * @param {boolean} typed
+ * @param {number | null} typed As it was understood.
  * @param {(value: number) => string} print
  */
 function explain(field, { value, why }, typed, print) {
   field.querySelector("input")?.setAttribute("placeholder", value === null ? "" : print(value));
-  const own = [h("b", {}, "Your figure"), value === null ? "" : `, in place of ${print(value)}`];
-  field.querySelector("small")?.replaceChildren(...(typed ? own : why));
+  const ours = value === null ? "" : `, in place of ${print(value)}`;
+  const said = typed === null ? why : [h("b", {}, "Your figure"), `: ${print(typed)}${ours}`];
+  field.querySelector("small")?.replaceChildren(...said);
 }
 
 /** @param {HTMLElement} element */
@@ -209,11 +211,14 @@ export async function mount(element) {
     const figures = { ...values };
     for (const [name, proposal] of Object.entries(proposals(picked, data.assumed, values))) {
       figures[name] ??= proposal.value;
-      explain(fields[name], proposal, values[name] !== null, name in VOLUME ? tokensText : number);
+      explain(fields[name], proposal, values[name], name in VOLUME ? tokensText : exactly);
       fields[name].hidden = !picked.model && OF_MODEL.includes(name) && !state.unread.has(name);
     }
     const stopped = obstacle(figures, picked);
-    const [headline, ...more] = stopped ?? verdict(figures, picked);
+    const [headline, ...more] = stopped ?? [
+      ...verdict(figures, picked),
+      ...doubts(values, figures, picked),
+    ];
     answer.replaceChildren(h("p", {}, h("strong", {}, headline)), h("p", {}, more.join(" ")));
     recap.textContent = state.unread.size ? "No result until every field can be read." : headline;
 
@@ -232,9 +237,13 @@ export async function mount(element) {
   let before = state.values;
   state.watch((changed) => {
     const [name] = changed;
-    const moved = changed.length === 1 && before[name] !== state.values[name];
+    const moved =
+      changed.length === 1 && !state.unread.has(name) && before[name] !== state.values[name];
     const outdated = moved ? OUTDATES[name] : undefined;
-    before = state.values;
+    before = {
+      ...state.values,
+      ...Object.fromEntries([...state.unread].map((each) => [each, before[each]])),
+    };
     if (outdated) state.set(Object.fromEntries(outdated.map((each) => [each, null])));
     else draw();
   });

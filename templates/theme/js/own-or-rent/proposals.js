@@ -48,6 +48,9 @@ const unknown = (why) => proposal(null, "Not known", `: ${why}`);
 const cited = (value, url, ...what) =>
   proposal(value, "Cited", ": ", url ? h("a", { href: url }, ...what) : h("span", {}, ...what));
 
+/** @type {(count: number, noun: string) => string} */
+const among = (count, noun) => (count > 1 ? `median of ${plural(count, noun)}` : `one ${noun}`);
+
 /**
  * A whole server's price where the cards fill such servers, and otherwise that of single cards.
  * @param {Choice} choice
@@ -82,7 +85,7 @@ function rent(found, { gpu, count }) {
   return cited(
     usd,
     `${pageUrl(`gpus/${gpu.id}`)}#prices`,
-    `${providers > 1 ? "median of " : ""}${plural(providers, `${months ? `${months}-month ` : ""}${kind} price`)}, `,
+    `${among(providers, `${months ? `${months}-month ` : ""}${kind} price`)}, `,
     minGpus > count ? `for at least ${minGpus} GPUs, ` : "",
     h("span", { "data-price-date": date }, day(date)),
   );
@@ -132,7 +135,7 @@ export function proposals(choice, assumed, typed) {
   function api(side) {
     if (!model?.api) return unknown("give your host's price");
     const { providers, date } = model.api;
-    const what = `${providers > 1 ? "median of " : ""}${plural(providers, "host")}, ${day(date)}`;
+    const what = `${among(providers, "host")}, ${day(date)}`;
     return cited(model.api[side], `${pageUrl("prices/")}#hosted-apis`, what);
   }
   function host() {
