@@ -37,11 +37,11 @@ def test_untouched_it_agrees_with_the_analysis(page, bundled, gpus):
             expect(results(page, "Outlay").nth(place)).to_contain_text(outlay)
         else:
             expect(pays).to_contain_text("Never" if side.payback else "Needs")
-    costed = [row for row in pair.matrix if row.rent and row.rent.usd_per_work(row.a)]
+    costed = [row for row in pair.matrix if row.a.usd_per_work and row.b.usd_per_work]
     assert costed
     for row in costed:
         page.get_by_label("Job", exact=True).select_option(row.workload.id)
-        costs = [str(usd(row.rent.usd_per_work(side))) for side in (row.a, row.b)]
+        costs = [str(usd(side.usd_per_work)) for side in (row.a, row.b)]
         expect(results(page, "Rented").locator("strong")).to_have_text(costs)
 
 

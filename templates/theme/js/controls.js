@@ -87,7 +87,7 @@ export function textField(state, key, { label, hint, placeholder, inputmode, pau
   // Pasted text is whole; keyed text may be only a beginning.
   input.addEventListener("input", () => {
     stopWaiting();
-    if (keyed && pauseMs) waiting = setTimeout(take, pauseMs);
+    if (keyed && pauseMs && input.value) waiting = setTimeout(take, pauseMs);
     else take();
     keyed = false;
   });

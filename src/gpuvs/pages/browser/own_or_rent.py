@@ -92,13 +92,14 @@ def _speeds(site: Contents, profile: Profile) -> Iterator[tuple[object, ...]]:
     for found in (*profile.examples.values(), *standings):
         job, each_user, prompt = found.job, found.speeds.generation, found.speeds.prompt
         if job and each_user and job.model in site.catalogue.models:
+            weights = site.catalogue.formats[str(job.weights)]
             yield (
                 job.model,
                 found.gpu.numbers[SIZE],
                 found.count,
                 float(f"{each_user.mid * job.batch:.2g}"),
                 prompt and float(f"{prompt.mid:.2g}"),
-                f"{site.catalogue.formats[str(job.weights)].name} weights in {ENGINES[job.engine].name}",
+                f"{weights.name} weights in {ENGINES[job.engine].name}",
                 job.batch,
             )
 
