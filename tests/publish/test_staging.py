@@ -12,6 +12,16 @@ def test_a_new_site_replaces_the_old_but_for_hidden_files(tmp_path, write, snaps
     assert snapshot(tmp_path) == {"site/index.html": b"new", "site/.git/HEAD": b"old"}
 
 
+@pytest.mark.parametrize("mode", [0o750, 0o2775])
+def test_the_site_folder_keeps_its_mode_from_the_first_file_on(tmp_path, mode):
+    site = tmp_path / "site"
+    site.mkdir()
+    site.chmod(mode)
+    with staging.staged(site) as aside:
+        assert aside.stat().st_mode & 0o7777 == mode
+    assert site.stat().st_mode & 0o7777 == mode
+
+
 def test_a_kill_between_the_two_renames_is_undone_by_the_next_run(tmp_path, write, snapshot):
     write(".site.gpuvs/old/sitemap.xml.gz", "old")
     write(".site.gpuvs/new/index.html", "new")

@@ -20,6 +20,13 @@ def test_init_never_overwrites(tmp_path, write, snapshot):
         starter.start(tmp_path / "README.md")
 
 
+def test_init_does_not_bring_back_a_workflow_that_was_deleted(tmp_path):
+    starter.start(tmp_path)
+    for name in (".github/workflows/refresh.yml", ".vscode/settings.json"):
+        (tmp_path / name).unlink()
+    assert starter.start(tmp_path).written == [".vscode/settings.json"]
+
+
 def test_editors_get_a_schema_for_every_kind_of_yaml_file(tmp_path):
     starter.start(tmp_path)
     globs = json.loads((tmp_path / ".vscode/settings.json").read_text())["yaml.schemas"]
@@ -36,7 +43,22 @@ def test_editors_get_a_schema_for_every_kind_of_yaml_file(tmp_path):
         (
             {"url": "https://me:pw@git.example/g", "vcs_info": {"vcs": "git", "commit_id": "ab1"}},
             ["gpuvs @ git+https://git.example/g@ab1"],
+            False,
+        ),
+        (
+            {"url": "https://git.example/g", "vcs_info": {"vcs": "git", "commit_id": "ab1"}},
+            ["gpuvs @ git+https://git.example/g@ab1"],
             True,
+        ),
+        (
+            {"url": "https://x.example/g.whl?token=X#k=Y"},
+            ["gpuvs @ https://x.example/g.whl"],
+            False,
+        ),
+        (
+            {"url": "ssh://git:pw@git.example/g", "vcs_info": {"vcs": "git", "commit_id": "ab1"}},
+            ["gpuvs @ git+ssh://git@git.example/g@ab1"],
+            False,
         ),
         ({"url": "file:///src/gpuvs", "dir_info": {}}, ["gpuvs @ file:///src/gpuvs"], False),
         ({}, [], False),

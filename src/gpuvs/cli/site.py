@@ -113,5 +113,5 @@ def init(
     for name in started.kept:
         typer.echo(f"Kept {folder / name}, which was there already")
     typer.echo(f"Wrote {len(started.written)} files. Next, in {folder}: gpuvs serve")
-    if not started.portable:
-        typer.echo("Before you push, put the git URL of gpuvs in requirements.txt.")
+    if not started.portable and "requirements.txt" in started.written:
+        typer.echo("Before you push, see requirements.txt: GitHub cannot install what it names.")

@@ -1,8 +1,9 @@
 """Builds a site aside and swaps it in whole, so that a failure leaves the last one as it was."""
 
+import os
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from gpuvs.errors import GpuvsError
@@ -21,12 +22,24 @@ def staged(site_dir: Path) -> Iterator[Path]:
     try:
         (work / "new").mkdir(parents=True)
         (work / ".gitignore").write_text("*\n")
+        if site_dir.exists():
+            _copy_access(site_dir, work / "new")
         yield work / "new"
         if site_dir.exists():
             site_dir.rename(work / "old")
         (work / "new").rename(site_dir)
     finally:
         _settle(site_dir, work)
+
+
+def _copy_access(old: Path, new: Path) -> None:
+    """Owner, group, mode and access lists, before there are files to inherit them."""
+    if hasattr(os, "chown"):
+        # Only root may give a folder away, but any member of its group may keep the group.
+        for owner in (-1, old.stat().st_uid):
+            with suppress(PermissionError):
+                os.chown(new, owner, old.stat().st_gid)
+    shutil.copystat(old, new)
 
 
 def _settle(site_dir: Path, work: Path) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
-from urllib.parse import urlsplit, urlunsplit
+from urllib.parse import urlsplit
 
 from gpuvs import bundle
 from gpuvs.errors import GpuvsError
@@ -29,10 +29,13 @@ def start(folder: Path) -> Started:
     """Write each starter file that `folder` lacks."""
     if folder.exists() and not folder.is_dir():
         raise GpuvsError(f"{folder} is a file; give a folder, or a name that is free")
-    source = _installed_from()
-    portable = bool(source and urlsplit(source).scheme.split("+")[-1] != "file")
+    source, portable = _installed_from()
+    # A site that has no such workflow has chosen not to publish or to import prices that way.
+    skipped = (".github/",) if (folder / "mkdocs.yml").exists() else ()
     started = Started([], [], portable)
     for name, text in _files(source, portable):
+        if name.startswith(skipped):
+            continue
         path = folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
@@ -61,26 +64,31 @@ def _requirements(source: str | None, portable: bool) -> str:
     lines = ["# What the workflows install. gpuvs is on no package index."]
     if not portable:
         lines += [
-            "# GitHub cannot reach this machine's files. Before you push, name a git URL or a",
-            "# wheel that you commit:",
+            "# GitHub has neither this machine's files nor your log-in. Before you push, name a",
+            "# public git URL or a wheel that you commit:",
             "#   gpuvs @ git+https://github.com/OWNER/gpuvs@REVISION",
             "#   ./vendor/gpuvs-VERSION-py3-none-any.whl",
         ]
     return "\n".join([*lines, f"gpuvs @ {source}\n" if source else ""])
 
 
-def _installed_from() -> str | None:
-    """The URL that pip recorded for this copy (PEP 610), with its commit and no password."""
+def _installed_from() -> tuple[str | None, bool]:
+    """The URL that pip recorded for this copy (PEP 610), and whether anyone can install from it.
+
+    It keeps its commit, and loses the log-in and the query, where a secret may be.
+    """
     try:
         origin = json.loads(metadata.distribution("gpuvs").read_text("direct_url.json") or "{}")
     except metadata.PackageNotFoundError:
-        return None
+        return None, False
     if "url" not in origin:
-        return None
+        return None, False
     parts = urlsplit(origin["url"])
-    if parts.scheme in ("http", "https"):
-        parts = parts._replace(netloc=parts.netloc.rpartition("@")[2])
-    url = origin["url"] if parts.scheme == "file" else urlunsplit(parts)
+    user = "git@" if parts.scheme == "ssh" and parts.username == "git" else ""
+    url = f"{parts.scheme}://{user}{parts.netloc.rpartition('@')[2]}{parts.path}"
+    portable = url == origin["url"] and parts.scheme not in ("file", "ssh")
     if vcs := origin.get("vcs_info"):
         url = f"{vcs['vcs']}+{url}@{vcs['commit_id']}"
-    return f"{url}#subdirectory={origin['subdirectory']}" if "subdirectory" in origin else url
+    if "subdirectory" in origin:
+        url += f"#subdirectory={origin['subdirectory']}"
+    return url, portable
