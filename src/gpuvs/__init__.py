@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from gpuvs.analysis.queries import compare, estimate, rank
-    from gpuvs.catalogue.loading.loader import load
     from gpuvs.catalogue.records.job import Job
     from gpuvs.catalogue.tables import tables
     from gpuvs.errors import DataError, GpuvsError
+    from gpuvs.publish.project import load
 
 __all__ = ["DataError", "GpuvsError", "Job", "compare", "estimate", "load", "rank", "tables"]
 
@@ -19,7 +19,7 @@ _HOMES = {
     "Job": "gpuvs.catalogue.records.job",
     "compare": "gpuvs.analysis.queries",
     "estimate": "gpuvs.analysis.queries",
-    "load": "gpuvs.catalogue.loading.loader",
+    "load": "gpuvs.publish.project",
     "rank": "gpuvs.analysis.queries",
     "tables": "gpuvs.catalogue.tables",
 }

@@ -13,6 +13,7 @@ from gpuvs.analysis.market.cost import Mode, Row
 from gpuvs.analysis.pairs.comparison import Comparison, comparison
 from gpuvs.analysis.rankings import rank as ranking
 from gpuvs.analysis.rankings.rank import Ranking
+from gpuvs.analysis.site_catalogue import SiteCatalogue
 from gpuvs.analysis.sizing.setup import Setup
 from gpuvs.analysis.survey import Survey
 from gpuvs.analysis.thresholds import Thresholds
@@ -44,7 +45,7 @@ def estimate(
     memory_gb: float | None = None,
 ) -> Assessment:
     """Assess `job` on `count` cards. `memory_gb` chooses among the sizes of a unified machine."""
-    survey, work = _survey(catalogue), Work(plan_for(catalogue, job))
+    survey, work = survey_for(catalogue, gpu), Work(plan_for(catalogue, job))
     return row_named(survey, work, gpu, count=count, memory_gb=memory_gb).estimate
 
 
@@ -58,13 +59,13 @@ def rank(
     audience: Audience | None = None,
 ) -> Ranking:
     """Every GPU's smallest set-up for `job`, the pick first."""
-    survey = _survey(catalogue)
+    survey = survey_for(catalogue)
     return rank_work(survey, Work(plan_for(catalogue, job)), mode, by, budget, audience)
 
 
 def compare(catalogue: Catalogue, a: GpuName, b: GpuName) -> Comparison:
     """Compare two GPUs. A family's name means its default variant."""
-    return compare_named(_survey(catalogue), a, b)
+    return compare_named(survey_for(catalogue, a, b), a, b)
 
 
 def usual_work(
@@ -143,12 +144,17 @@ def compare_named(survey: Survey, a: GpuName, b: GpuName) -> Comparison:
     return comparison(survey, first, second, assumed)
 
 
-def _survey(catalogue: Catalogue) -> Survey:
+def survey_for(catalogue: Catalogue, *gpus: GpuName) -> Survey:
+    """That of the site's pages, unless the question names a GPU that they leave out."""
     if not isinstance(catalogue, Catalogue):
         raise GpuvsError(f"found {catalogue!r:.60} for a catalogue; give gpuvs.load()")
+    thresholds = Thresholds()
+    if isinstance(catalogue, SiteCatalogue):
+        thresholds = catalogue.thresholds
+        catalogue = catalogue.shown if catalogue.shows(*gpus) else catalogue
     if catalogue not in _SURVEYS:
         # The survey gets a copy, so that it does not keep its own key alive.
-        _SURVEYS[catalogue] = Survey(replace(catalogue), Thresholds())
+        _SURVEYS[catalogue] = Survey(replace(catalogue), thresholds)
     return _SURVEYS[catalogue]
 
 

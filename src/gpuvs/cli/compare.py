@@ -16,13 +16,16 @@ def compare(
     Example: gpuvs compare a100 "RTX 4090"
     """
     from gpuvs.analysis.queries import compare_named
-    from gpuvs.catalogue.loading.loader import load
     from gpuvs.pages.contents import Contents
     from gpuvs.pages.reports import comparison_report
     from gpuvs.publish.project import Project
 
     root = Path()
-    site = Contents(load(root), Project.at(root).settings().for_any_question())
+    project = Project.at(root)
+    catalogue, settings = project.catalogue(), project.settings().without_pairs()
+    if not catalogue.shows(a, b):
+        settings = settings.for_any_question()
+    site = Contents(catalogue.whole, settings)
     pair = compare_named(site.survey, a, b)
     if as_json:
         from gpuvs.cli.compare_json import answer

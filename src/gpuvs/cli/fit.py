@@ -50,18 +50,15 @@ def fit(
     Example: gpuvs fit "llama 70b" --weights q4_k_m --context 32768
     """
     from gpuvs.analysis import queries
-    from gpuvs.analysis.survey import Survey
-    from gpuvs.catalogue.loading.loader import load
     from gpuvs.cli import fit_json, fit_report
-    from gpuvs.pages.selection import select
     from gpuvs.publish.project import Project
 
-    settings = Project.at(Path()).settings().for_any_question()
-    survey = Survey(select(load(Path()), settings), settings.thresholds)
+    catalogue = Project.at(Path()).catalogue()
+    survey = queries.survey_for(catalogue, *gpu or ())
     options = {"task": task, "engine": engine, "weights": weights, "kv_cache": kv_cache}
     numbers = {"context": context, "batch": batch, "utilization": utilization}
     given = {name: value for name, value in (options | numbers).items() if value is not None}
-    work = queries.usual_work(survey.catalogue, model, recipe, given)
+    work = queries.usual_work(catalogue, model, recipe, given)
     if gpu:
         rows = [queries.row_named(survey, work, name, mode, count, memory_gb) for name in gpu]
     elif memory_gb is not None:

@@ -38,6 +38,8 @@ class Settings(Strict):
     thresholds: Thresholds = Field(default_factory=Thresholds)
 
     def for_any_question(self) -> "Settings":
-        """The site's prices and rules, for a question about any GPU or model and no pages."""
-        unlimited = {"gpus": None, "models": None, "featured": (), "pairs": "featured"}
-        return self.model_copy(update=unlimited)
+        """The site's prices and rules, for a question about any GPU or model."""
+        return self.model_copy(update={"gpus": None, "models": None})
+
+    def without_pairs(self) -> "Settings":
+        return self.model_copy(update={"featured": (), "pairs": "featured"})

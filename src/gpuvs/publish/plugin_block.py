@@ -7,16 +7,23 @@ from pathlib import Path
 
 import yaml
 from mkdocs.exceptions import ConfigurationError
-from mkdocs.utils.yaml import yaml_load
+from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 
 from gpuvs.errors import DataError, Problem
 from gpuvs.files.yaml_file import syntax_problem
 
 
+class _Inert(yaml.SafeLoader):
+    """Reads `!!python/name` and other such tags as text, so that reading settings runs no code."""
+
+
+_Inert.add_multi_constructor("", lambda loader, tag, node: tag)  # type: ignore[no-untyped-call]
+
+
 def read_block(config_file: Path) -> Mapping[str, object]:
     """The plugin's options, which are empty if it has none or is not listed."""
     refuse = partial(_refusal, config_file)
-    config = _parse(config_file)
+    config = read_config(config_file)
     if not isinstance(config, Mapping):
         raise refuse((), "write keys and values, starting with `site_name: My site`")
     if "gpuvs" in config:
@@ -34,10 +41,11 @@ def read_block(config_file: Path) -> Mapping[str, object]:
     return block or {}
 
 
-def _parse(config_file: Path) -> object:
+def read_config(config_file: Path) -> object:
+    """The whole file, with what it inherits."""
     try:
         with config_file.open("rb") as file:
-            return yaml_load(file)
+            return yaml_load(file, get_yaml_loader(_Inert))
     except ConfigurationError as error:
         if isinstance(error.__context__, yaml.YAMLError):
             raise DataError([syntax_problem(config_file.name, error.__context__)]) from None

@@ -2,17 +2,21 @@
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from contextlib import contextmanager
+from dataclasses import dataclass, fields
 from datetime import UTC, datetime
 from pathlib import Path
 
 from pydantic import ValidationError
 
+from gpuvs.analysis.site_catalogue import SiteCatalogue
+from gpuvs.catalogue.catalogue import Catalogue
+from gpuvs.catalogue.loading import loader
 from gpuvs.catalogue.loading.future_prices import dated_ahead
-from gpuvs.catalogue.loading.loader import data_files, load
 from gpuvs.catalogue.loading.root import refuse_subfolder
-from gpuvs.errors import DataError, Problem, SettingsError
+from gpuvs.errors import DataError, GpuvsError, Problem, SettingsError
 from gpuvs.files.validation import explain
+from gpuvs.pages.selection import select
 from gpuvs.pages.settings import Settings
 from gpuvs.pages.site import Site
 from gpuvs.publish.plugin_block import line_of, read_block
@@ -57,25 +61,47 @@ class Project:
         """How messages name one of the project's files."""
         return Path(os.path.relpath(path, self.root)).as_posix()
 
+    def catalogue(self) -> SiteCatalogue:
+        """The data under the settings, for questions."""
+        whole, settings = self._read()
+        with self._naming_lines():
+            shown = select(whole, settings)
+        priced = select(whole, settings.for_any_question())
+        return SiteCatalogue(
+            **{field.name: getattr(priced, field.name) for field in fields(Catalogue)},
+            thresholds=settings.thresholds,
+            shown_gpus=frozenset(shown.gpus),
+            shown_models=frozenset((*shown.models, *shown.image_models)),
+        )
+
     def open(self, pairs: str | None = None) -> tuple[Site, Settings]:
+        # The day may stop a build, but never changes what it gives.
+        ahead = dated_ahead(loader.data_files(self.root), datetime.now(UTC).date())
+        catalogue, settings = self._read(*ahead)
+        if pairs:
+            settings = settings.model_copy(update={"pairs": pairs})
+        with self._naming_lines():
+            return Site(catalogue, settings, self.root), settings
+
+    def _read(self, *known: Problem) -> tuple[Catalogue, Settings]:
         """Raises `DataError` with the problems of the settings and of the data together."""
-        problems: list[Problem] = []
+        problems = list(known)
         try:
             settings = self.settings()
         except DataError as error:
             problems += error.problems
         try:
-            catalogue = load(self.root)
+            catalogue = loader.load(self.root)
         except DataError as error:
             problems += error.problems
-        # The day may stop a build, but never changes what it gives.
-        problems += dated_ahead(data_files(self.root), datetime.now(UTC).date())
         if problems:
             raise DataError(problems)
-        if pairs:
-            settings = settings.model_copy(update={"pairs": pairs})
+        return catalogue, settings
+
+    @contextmanager
+    def _naming_lines(self) -> Iterator[None]:
         try:
-            return Site(catalogue, settings, self.root), settings
+            yield
         except SettingsError as error:
             faults = (self._problem([fault.setting], fault.message) for fault in error.errors)
             raise DataError(faults) from None
@@ -84,6 +110,18 @@ class Project:
         line = line_of(self.config_file, ("plugins", "gpuvs", *location))
         field = ".".join(map(str, location))
         return Problem(self.config_file.name, line, field, _REMEDIES.get(field, message))
+
+
+def load(root: str | os.PathLike[str] = ".") -> Catalogue:
+    """Read `root/data` over the bundled catalogue, under the settings of `root/mkdocs.yml`.
+
+    Raises `DataError` with every problem found.
+    """
+    if not isinstance(root, str | os.PathLike):
+        raise GpuvsError(f"found {root!r:.60} for a folder; give the one that holds data/")
+    if Path(root, "mkdocs.yml").is_file():
+        return Project.at(Path(root)).catalogue()
+    return loader.load(root)
 
 
 def folder_prefix(settings: Settings) -> str:
