@@ -9,26 +9,26 @@ import sys
 import gpuvs
 from gpuvs.analysis.accuracy.memory import memory_scores
 from gpuvs.analysis.accuracy.score import Score
-from gpuvs.analysis.accuracy.speed import speed_scores
+from gpuvs.analysis.accuracy.speed import SpeedAccuracy
 from gpuvs.analysis.speed import Speeds
 from gpuvs.errors import GpuvsError
 
 HEADER = ("Quantity", "Statistic", "Cases", "gpuvs", "Simple rule", "Target", "Result")
+FORMATS = {"%": "{:.1f}%", "GiB": "{:.2f} GiB", "cases": "{:.0f}", "×": "{:.2f}×"}
+BOUNDS = {"coverage": "about", "share": "at least"}
 
 
 def figure(value: float | None, unit: str) -> str:
     if value is None:
         return ""
-    return {"%": f"{value:.1f}%", "GiB": f"{value:.2f} GiB", "cases": f"{value:.0f}"}[unit]
+    return FORMATS[unit].format(value)
 
 
 def row(score: Score) -> tuple[str, ...]:
-    target = ""
-    if score.target is not None:
-        bound = "about" if score.statistic == "coverage" else "at most"
-        target = f"{bound} {score.target:g}" + {"%": "%", "GiB": " GiB", "cases": ""}[score.unit]
+    bound = BOUNDS.get(score.statistic, "at most")
+    target = "" if score.target is None else f"{bound} {figure(score.target, score.unit)}"
     return (
-        score.quantity,
+        ", ".join(filter(None, (score.quantity, score.vendor))),
         score.statistic,
         str(score.cases),
         figure(score.value, score.unit),
@@ -56,10 +56,15 @@ def main() -> int:
     except GpuvsError as error:
         print(error, file=sys.stderr)
         return 2
-    memory, speed = memory_scores(catalogue), speed_scores(Speeds(catalogue))
-    print(f"Memory, against data/validation/\n\n{table(memory)}\n")
-    print(f"Speed, leaving out one GPU at a time\n\n{table(speed)}\n")
-    judged = [score.met for score in (*memory, *speed) if score.met is not None]
+    speed = SpeedAccuracy(Speeds(catalogue))
+    tables = {
+        "Memory, against data/validation/": memory_scores(catalogue),
+        "Absolute speed, leaving out one source at a time": list(speed.absolute()),
+        "Speed ratios, leaving out one source at a time": list(speed.ratios()),
+    }
+    for title, scores in tables.items():
+        print(f"{title}\n\n{table(scores)}\n")
+    judged = [one.met for scores in tables.values() for one in scores if one.met is not None]
     print(f"{sum(judged)} of {len(judged)} targets met.")
     return int(arguments.strict and not all(judged))
 

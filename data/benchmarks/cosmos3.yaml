@@ -1,7 +1,7 @@
 cosmos3-nano-video:
   title: Cosmos3 Nano, a 720p video clip
   source: cosmos3
-  topic: image-generation
+  topic: video-generation
   comparability: best-effort
   unit: s/clip
   better: lower

@@ -8,5 +8,5 @@ summary: >-
   cards run FP64 at a small fraction of their FP32 rate.
 software: [cuda, rocm]
 series: [mfc-flow, gemmul8-dgemm, cublaslt-dgemm]
-limits: [vector_tflops.fp64]
+limits: [vector_tflops.fp64, memory.bandwidth_gb_s]
 verify: That your code really needs FP64, and that it is built for this vendor's toolkit.

@@ -1,7 +1,7 @@
 name: Image generation
 aliases: [Stable Diffusion, diffusion, images, AI art, ComfyUI, Automatic1111]
 phrase: image generation
-activity: making FLUX images
+activity: making a FLUX.1-dev image
 asked_as: Stable Diffusion and FLUX
 order: 70
 ai: true
@@ -9,8 +9,8 @@ summary: >-
   Diffusion models such as FLUX. The pipeline has to fit on one card, since a second card does not
   add to the memory that one image can use. After that the tensor rate decides.
 reference: >-
-  FLUX.1-dev at 1,024 pixels a side. It must fit at 4 bits with nothing offloaded; speeds are for
-  8-bit weights and 30 steps
+  One FLUX.1-dev image of 1,024 pixels a side in 30 steps. It must fit at 4 bits with nothing
+  offloaded; it is timed with 8-bit weights
 image_model: flux.1-dev
 software: [pytorch]
 series:
@@ -21,20 +21,12 @@ series:
   - cosmos-predict2-14b-image
   - visionatrix-2025-06-sdxl
   - onediff-sdxl
-  - mlperf-v5.1-sdxl
-proxies: [cosmos3-nano-video]
+proxies: [sdnext-sdxl, sdnext-sdxl-512, flux-fp8-api, z-image-turbo, lambda-sd-1.4]
 limits: [tensor_tflops.headline, memory.bandwidth_gb_s]
 pace:
   unit: images
   per: min
   series: visionatrix-2025-02-flux
-  also_fitted_on:
-    - visionatrix-2025-06-flux
-    - visionatrix-2024-11-flux
-    - ml-energy-flux
-    - cosmos-predict2-14b-image
-    - cosmos3-nano-video
-    - visionatrix-2025-06-sdxl
   inputs: [tensor-fp16, bandwidth, power]
   work: 1000
   work_label: thousand images

@@ -12,10 +12,7 @@ reference: Llama 3.1 70B at 4 bits in llama.cpp, for one user with 4,096 tokens 
 job: {model: llama-3.1-70b, engine: llama.cpp, weights: q4_k_m, context: 4096}
 max_cards: 8
 series: [llama-cpp-70b-q4-generation]
+proxies: [llama-cpp-scoreboard-generation, llama-cpp-apple-generation, llama-cpp-apple-2023-generation]
 limits: [memory.bandwidth_gb_s, tensor_tflops.headline]
-pace:
-  unit: tokens
-  series: llama-cpp-70b-q4-generation
-  work: 1000000
-  work_label: million tokens
+pace: {unit: tokens, work: 1000000, work_label: million tokens}
 verify: Room for your context length, and slots and power for every card.

@@ -13,18 +13,14 @@ reference: Llama 3.1 8B in FP8 under vLLM, for 32 users with 2,048 tokens each
 job: {model: llama-3.1-8b, engine: vllm, weights: fp8, context: 2048, batch: 32}
 max_cards: 8
 series:
-  - inferencemax-70b-32-users
   - trtllm-0.15-8b-fp8
   - trtllm-0.15-8b-16bit
-  - trtllm-1.0-70b-fp4
-  - aiconfigurator-minimax
+  - trtllm-1.0-8b-fp8
   - vllm-8b-sharegpt
   - vllm-qwen3-8b-nvfp4-8k
-  - vllm-glm-air-256-users
   - vllm-qwen3-coder-400-users
-  - mlperf-v6.0-llama2-70b
-  - mlperf-v5.1-llama2-70b
-  - mlperf-v4.1-llama2-70b
+  - ml-energy-8b-32-users
+  - inferencemax-70b-32-users
 limits: [memory.bandwidth_gb_s, tensor_tflops.headline]
-pace: {unit: tokens, estimates: cost-only, work: 1000000, work_label: million tokens}
+pace: {unit: tokens, work: 1000000, work_label: million tokens}
 verify: P95 latency at your own precision, batch size and prompt lengths.

@@ -20,4 +20,5 @@ series:
   - vllm-qwen3-8b-nvfp4-32k
 proxies: [inferencemax-70b-32-users-8k]
 limits: [memory.bandwidth_gb_s, tensor_tflops.headline]
+pace: {unit: tokens, work: 1000000, work_label: million tokens}
 verify: Time to first token at your longest prompt, and whether an FP8 cache is accurate enough.

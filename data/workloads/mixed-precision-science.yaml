@@ -14,7 +14,6 @@ pace:
   unit: ns
   per: day
   series: openmm-stmv
-  estimates: none
   work: 1000
   work_label: simulated microsecond
 verify: Your own system size. Small systems leave a large card partly idle.

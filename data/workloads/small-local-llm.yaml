@@ -12,11 +12,13 @@ summary: >-
 reference: Llama 3.1 8B at 4 bits in llama.cpp, for one user with 4,096 tokens of context
 job: {model: llama-3.1-8b, engine: llama.cpp, weights: q4_k_m, context: 4096}
 max_cards: 8
-series: [llama-cpp-8b-q4-generation]
+series:
+  - llama-cpp-scoreboard-generation
+  - llama-cpp-gpt-oss-20b-generation
+  - llama-cpp-8b-q4-generation
+  - llama-cpp-vulkan-generation
+  - llama-cpp-apple-generation
+  - llama-cpp-apple-2023-generation
 limits: [memory.bandwidth_gb_s, tensor_tflops.headline]
-pace:
-  unit: tokens
-  series: llama-cpp-8b-q4-generation
-  work: 1000000
-  work_label: million tokens
+pace: {unit: tokens, work: 1000000, work_label: million tokens}
 verify: Your quantisation and context length. Long prompts wait on compute, not on bandwidth.

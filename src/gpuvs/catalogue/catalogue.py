@@ -20,6 +20,7 @@ from gpuvs.catalogue.records.measurement import Measurement
 from gpuvs.catalogue.records.model import ImageModel, Model
 from gpuvs.catalogue.records.price import ApiPrice, Feed, Offer, Provider, Purchase
 from gpuvs.catalogue.records.recipe import Recipe
+from gpuvs.catalogue.records.run import Run
 from gpuvs.catalogue.records.software import Software
 from gpuvs.catalogue.records.source import Source
 from gpuvs.catalogue.records.weight_format import WeightFormat
@@ -55,6 +56,8 @@ class Catalogue:
     """The memory facts of data/validation/."""
     notes: Mapping[str, str]
     """Editorial Markdown, by GPU id or by `<a>-vs-<b>` with the ids in alphabetical order."""
+    runs: tuple[Run, ...] = ()
+    """The timings of data/runs/, which only feed the speed formulas."""
     selected_from: Catalogue | None = None
 
     def __repr__(self) -> str:

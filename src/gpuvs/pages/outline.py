@@ -8,7 +8,8 @@ from itertools import groupby
 from typing import get_args
 
 from gpuvs.analysis.accuracy.memory import memory_scores
-from gpuvs.analysis.accuracy.speed import speed_scores
+from gpuvs.analysis.accuracy.score import by_quantity
+from gpuvs.analysis.accuracy.speed import SpeedAccuracy
 from gpuvs.analysis.caveats import Caveat
 from gpuvs.analysis.pairs.difference import differing, spans
 from gpuvs.analysis.profile import Profile
@@ -181,10 +182,11 @@ def _software(site: Contents) -> Context:
 
 
 def _method(site: Contents) -> Context:
+    speed = SpeedAccuracy(site.survey.assessor.speeds)
     return {
         "memory_scores": memory_scores(site.catalogue),
-        "speed_scores": speed_scores(site.survey.assessor.speeds),
-        "fits": site.survey.assessor.speeds.fits,
+        "absolute": by_quantity(speed.absolute()),
+        "ratios": by_quantity(speed.ratios()),
         "caveats": list(Caveat),
         "MAX_UNLINKED_CARDS": MAX_UNLINKED_CARDS,
     }

@@ -1,61 +1,164 @@
-"""How far each speed formula is from cards that it was not fitted on."""
+"""How far the speed formulas are from sources that they were not fitted on."""
 
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations
 from math import expm1, log
-from typing import Literal
+from statistics import median
+from typing import Literal, NamedTuple
 
 import numpy as np
 
 from gpuvs.analysis.accuracy.score import Score
 from gpuvs.analysis.speed import Speeds
-from gpuvs.analysis.speed.fitting import COVERAGE, SpeedFit, spread_of
-from gpuvs.analysis.speed.jobs import GENERATION, TRAINING
+from gpuvs.analysis.speed.figure import COVERAGE, rounded
+from gpuvs.analysis.speed.fit import Fit
+from gpuvs.analysis.speed.formulas import GENERATION, JOB_FORMULAS, PROMPT
+from gpuvs.analysis.speed.observations import Observation, listed
 
-_QUANTILES: Mapping[Literal["median", "p90"], float] = {"median": 0.5, "p90": 0.9}
-#: The project's limits on the error of a ratio, in per cent.
-_TARGETS = {
-    (GENERATION, "median"): 12,
-    (GENERATION, "p90"): 40,
-    (TRAINING, "median"): 20,
-    (TRAINING, "p90"): 50,
-}
-#: "About 80%", in points. With some fifteen cards to a fit, one card is seven.
+_Statistic = Literal["median", "p90"]
+_QUANTILES: dict[_Statistic, float] = {"median": 0.5, "p90": 0.9}
+#: The project's limits on the error of an absolute speed at a desk, in per cent.
+_ABSOLUTE_TARGETS = {(GENERATION, "median"): 12, (GENERATION, "p90"): 35, (PROMPT, "median"): 25}
+#: And on the median error of a ratio, which must also be no worse than the simple rule's.
+_RATIO_TARGET = 20
+#: In points, about `COVERAGE`.
 _COVERAGE_TOLERANCE = 10
+#: The most that a range of generation speed may span, high over low.
+_GENERATION_WIDTH = 1.7
 
 
-def speed_scores(speeds: Speeds) -> list[Score]:
-    """For each formula in `speeds.fits`: `<id>-ratio` and `<id>-range`."""
-    fits = speeds.fits.values()
-    return [score for fit in fits for score in (*_ratios(fit), *_coverage(fit))]
+class Trial(NamedTuple):
+    """An observation, and what the other sources foretold."""
+
+    seen: Observation
+    vendor: str
+    predicted: float
+    """In the unit of `measured`."""
+    width: float
+    """The high of its range over the middle."""
+    on_paper: float
+    """By the simple rule: in proportion to the limiting figure, over the work that it limits."""
+
+    @property
+    def measured(self) -> float:
+        return self.seen.tokens / self.seen.seconds
 
 
-def _ratios(fit: SpeedFit) -> Iterator[Score]:
-    """A left-out card against each other card of a test. The simple rule is the first input."""
-    gpus, rates = fit.hardware.gpus, fit.hardware.rates
-    figure = {gpu.id: float(row[0]) for gpu, row in zip(gpus, rates, strict=True)}
-    ours, simple = [], []
-    for trial in fit.trials:
-        own = trial.observation
-        for rival, error in trial.rivals:
-            ours.append(expm1(abs(trial.error - error)))
-            on_paper, measured = figure[own.gpu] / figure[rival.gpu], rival.seconds / own.seconds
-            simple.append(expm1(abs(log(on_paper / measured))))
-    for statistic, level in _QUANTILES.items() if ours else ():
-        value, rule = (round(100 * float(np.quantile(one, level)), 1) for one in (ours, simple))
-        target = _TARGETS.get((fit.id, statistic))
-        met = None if target is None else value <= target
-        yield Score(f"{fit.id}-ratio", statistic, "%", len(ours), value, rule, target, met)
+class Miss(NamedTuple):
+    """The logarithms of two predictions over the measurement, and of the range's half-width."""
+
+    ours: float
+    simple: float
+    width: float
 
 
-def _coverage(fit: SpeedFit) -> Iterator[Score]:
-    """Each card's range comes from the errors of the other cards alone."""
-    held = []
-    for gpu in fit.gpus:
-        if others := [trial for trial in fit.trials if trial.observation.gpu != gpu]:
-            spread = spread_of(others)
-            own = [trial for trial in fit.trials if trial.observation.gpu == gpu]
-            held += [abs(trial.error) <= spread * trial.widening for trial in own]
-    if held:
-        share, target = round(100 * sum(held) / len(held), 1), 100 * COVERAGE
-        met = abs(share - target) <= _COVERAGE_TOLERANCE
-        yield Score(f"{fit.id}-range", "coverage", "%", len(held), share, None, target, met)
+@dataclass(frozen=True)
+class HeldOut:
+    """One formula's results, each predicted with its whole source left out."""
+
+    speeds: tuple[Trial, ...]
+    """Those that state their job and ran on a current build."""
+    ratios: tuple[tuple[Observation, Observation, Miss], ...]
+
+
+class SpeedAccuracy:
+    def __init__(self, speeds: Speeds) -> None:
+        catalogue = speeds.catalogue
+        self._catalogue = catalogue
+        self.jobs = {formula: hold_out(speeds.fit(formula)) for formula in JOB_FORMULAS}
+        self._workloads = {
+            workload: self.jobs.get(fit.formula) or hold_out(fit)
+            for workload in catalogue.workloads.values()
+            if (fit := speeds.fit_for(workload))
+        }
+
+    def absolute(self) -> Iterator[Score]:
+        """By formula, for all vendors and then for each. llama.cpp's are of desk machines."""
+        gpus = self._catalogue.gpus
+        for formula, found in self.jobs.items():
+            trials = found.speeds
+            if formula in (GENERATION, PROMPT):
+                trials = tuple(one for one in trials if "desk" in gpus[one.seen.gpu].audiences)
+            targets = {name: x for (of, name), x in _ABSOLUTE_TARGETS.items() if of is formula}
+            misses = _absolute_misses(trials)
+            yield from _errors(formula.id, misses, targets)
+            yield from _coverage(formula.id, misses)
+            if formula is GENERATION and trials:
+                span = round(median(one.width for one in trials) ** 2, 2)
+                met = span <= _GENERATION_WIDTH
+                yield Score(
+                    formula.id, "width", "×", len(trials), span, None, _GENERATION_WIDTH, met
+                )
+            for vendor in sorted({one.vendor for one in trials}):
+                own = [m for m, one in zip(misses, trials, strict=True) if one.vendor == vendor]
+                yield from _errors(formula.id, own, {}, vendor)
+
+    def ratios(self) -> Iterator[Score]:
+        """By workload, over the pairs of cards in each of its series."""
+        for workload, found in self._workloads.items():
+            series = {each.id for each in listed(self._catalogue, workload)}
+            misses = [miss for one, _, miss in found.ratios if one.series in series]
+            for score in _errors(workload.id, misses, {}):
+                assert score.simple_rule is not None, "every miss has one"
+                limit = _RATIO_TARGET if score.statistic == "median" else score.simple_rule
+                yield score.against(min(limit, score.simple_rule))
+            yield from _coverage(workload.id, misses)
+
+
+def hold_out(fit: Fit) -> HeldOut:
+    """Empty where there is no second source to predict from."""
+    sources = sorted({one.source for one in fit.observations})
+    speeds: list[Trial] = []
+    ratios = []
+    for source in sources if len(sources) > 1 else ():
+        rest = fit.without(source)
+        own = (one for one in fit.observations if one.source == source)
+        trials = [_trial(rest, one) for one in own if one.gpu in rest.spreads]
+        if not fit.formula.is_power_law:
+            speeds += [one for one in trials if one.seen.absolute and not one.seen.old_build]
+        tests = defaultdict(list)
+        for trial in trials:
+            tests[trial.seen.test].append(trial)
+        for a, b in (pair for test in tests.values() for pair in combinations(test, 2)):
+            if a.seen.gpu != b.seen.gpu:
+                measured = log(a.measured / b.measured)
+                ours, simple = log(a.predicted / b.predicted), log(a.on_paper / b.on_paper)
+                width = log(rest.ratio_width(a.seen.gpu, b.seen.gpu))
+                ratios.append((a.seen, b.seen, Miss(ours - measured, simple - measured, width)))
+    return HeldOut(tuple(speeds), tuple(ratios))
+
+
+def _trial(fit: Fit, one: Observation) -> Trial:
+    speed = fit.speed(one.gpu, one.tokens / fit.seconds(one.gpu, one.demand, one.variant))
+    work = getattr(one.demand, fit.formula.terms[0].amount)
+    on_paper = one.tokens * fit.limiting_figure(one.gpu) / work
+    return Trial(one, fit.gpu(one.gpu).vendor, rounded(speed.mid), speed.high / speed.mid, on_paper)
+
+
+def _absolute_misses(trials: Sequence[Trial]) -> list[Miss]:
+    """The simple rule is given the one efficiency that suits these very results best."""
+    on_paper = [log(one.on_paper / one.measured) for one in trials]
+    efficiency = median(on_paper or [0])
+    return [
+        Miss(log(one.predicted / one.measured), simple - efficiency, log(one.width))
+        for one, simple in zip(trials, on_paper, strict=True)
+    ]
+
+
+def _errors(
+    quantity: str, misses: Sequence[Miss], targets: dict[str, int], vendor: str | None = None
+) -> Iterator[Score]:
+    for statistic, level in _QUANTILES.items() if misses else ():
+        ours, simple = np.quantile(np.abs(misses)[:, :2], level, axis=0)
+        value, rule = (round(100 * expm1(error), 1) for error in (ours, simple))
+        score = Score(quantity, statistic, "%", len(misses), value, rule, None, None, vendor)
+        yield score.against(targets[statistic]) if statistic in targets else score
+
+
+def _coverage(quantity: str, misses: Sequence[Miss]) -> Iterator[Score]:
+    if misses:
+        share = round(100 * sum(abs(one.ours) <= one.width for one in misses) / len(misses), 1)
+        met = abs(share - 100 * COVERAGE) <= _COVERAGE_TOLERANCE
+        yield Score(quantity, "coverage", "%", len(misses), share, None, 100 * COVERAGE, met)

@@ -1,110 +1,140 @@
-"""What a job asks of each card, in units that do not depend on the card's speed."""
+"""What a job asks of each device, in amounts that do not depend on the device's speed."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
+from math import ceil
 from typing import NamedTuple
 
-from gpuvs.analysis.sizing.footprint import kv_bytes, read_bytes_per_token
-from gpuvs.catalogue.records.job import Job
+from gpuvs.analysis.sizing.engines.base import pass_bytes_per_token
+from gpuvs.analysis.sizing.footprint import kv_read_bytes, read_bytes_per_token
+from gpuvs.catalogue.plan import Plan
+from gpuvs.catalogue.records.gpu import Gpu
 from gpuvs.catalogue.records.model import Model
-from gpuvs.catalogue.records.weight_format import EngineId, WeightFormat
 
-#: Datasheets give 8-bit formats twice the 16-bit rate. 4-bit formats are rated higher still, but
-#: are given no more here: scaling and the work between the matrices do not shrink with them.
-ACCELERATION = 2
-NARROW_FORMATS = ("fp8", "fp4", "int8")
-
+#: The speed of narrow formats over that of 16 bits. Datasheets give 4-bit formats four times, but
+#: scaling and the work between the matrices do not shrink with them.
+ACCELERATION: Mapping[str | None, float] = {"fp8": 2, "int8": 2, "fp4": 3}
 #: Each layer sums 16-bit activations across the cards twice, and a ring sends and receives each
 #: value twice.
-_LINK_BYTES_PER_VALUE = 2 * 2 * 4
+LINK_BYTES_PER_VALUE = 2 * 2 * 4
+#: The forward and backward passes, in forward passes. Adapters skip the weights' gradients, but
+#: repeat the forward pass instead of keeping it.
+TRAINING_PASSES = 3
 
 
-class Terms(NamedTuple):
-    """Amounts of work, or the seconds that a card takes for one unit of each."""
+class Demand(NamedTuple):
+    """Amounts of work, for one device. Its time is the sum of each amount times its cost."""
 
-    memory: float = 0
-    """Bytes read from the card's memory."""
+    weights: float = 0
+    """Bytes of weights read."""
+    cache: float = 0
+    """Bytes of KV cache read."""
+    activations: float = 0
+    """Bytes written and read between the matrices."""
     layers: float = 0
     """Layers passed through, each with its kernel launches."""
-    arithmetic: float = 0
-    """Floating-point operations."""
+    routed_layers: float = 0
+    """Those of them that pick experts."""
+    sequences: float = 0
+    """Sequences that a token is sampled for."""
+    generating: float = 0
+    """Operations in the weight matrices, for generated tokens."""
+    attending: float = 0
+    """Operations in attention, for generated tokens."""
+    matrices: float = 0
+    """Operations in the weight matrices, for tokens that are processed in bulk."""
+    experts: float = 0
+    """Those of them that are in routed experts, whose matrices are small."""
+    attention: float = 0
+    """Operations in attention, for tokens that are processed in bulk."""
+    exchanges: float = 0
+    """Layers at which the devices wait for each other."""
     link: float = 0
-    """Bytes exchanged with other cards."""
-
-
-def seconds(demand: Terms, costs: Terms) -> float:
-    return sum(amount * cost for amount, cost in zip(demand, costs, strict=True))
-
-
-def forward_flops(model: Model, depth: float) -> tuple[float, float]:
-    """For one token with `depth` tokens before it: in the weight matrices, and in attention."""
-    sliding = model.attention.sliding
-    lookup = 0 if model.tied_embeddings else model.params.embedding
-    seen = model.full_layers * depth + (
-        sliding.layers * min(depth, sliding.window) if sliding else 0
-    )
-    return 2 * (model.active_params - lookup), attention_flops(model) * seen
-
-
-def attention_flops(model: Model) -> int:
-    """For one token to attend to one other, in one layer."""
-    return 4 * model.attention.heads * model.attention.head_dim
-
-
-def link_bytes_per_token(model: Model) -> int:
-    return model.layers * model.hidden * _LINK_BYTES_PER_VALUE
-
-
-def sequence_flops(model: Model, context: int) -> float:
-    """The mean for a token of a whole sequence that is processed at once."""
-    return sum(forward_flops(model, context / 2))
+    """Bytes exchanged with other devices."""
 
 
 @dataclass(frozen=True)
-class Inference:
-    """An inference job on some number of cards."""
+class Passes:
+    """The passes through a plan's model, on `shards` devices that work at the same time."""
 
-    job: Job
-    model: Model
-    format: WeightFormat
-    engine: EngineId
-    count: int
-    accelerated: bool
-    """The card's tensor units compute in the weights' own format, one of `NARROW_FORMATS`."""
+    plan: Plan
+    shards: int = 1
+    acceleration: float = 1
+    size: float = 1
+    """The weights' size over that of the plan's format, for a file that mixes formats."""
 
-    @property
-    def shards(self) -> int:
-        """Cards that work at the same time. Split by layer, they take turns."""
-        return self.count if self.engine == "vllm" else 1
+    def step(self, users: float, depth: float, prompts: float = 0, length: float = 0) -> Demand:
+        """A token for each user at `depth`, and `prompts` tokens of prompts of `length`."""
+        plan, shards = self.plan, self.shards
+        cache = kv_read_bytes(plan.model, plan.job.kv_cache, depth, tensor_parallel=shards)
+        return self._passes(1, users, prompts, length / 2)._replace(
+            cache=users * cache,
+            sequences=users,
+            generating=users * self._flops[0] / shards,
+            attending=users * attention_flops(plan.model, depth) / shards,
+        )
 
-    def step(self, depth: float, prompt_tokens: float = 0, prompt_length: float = 0) -> Terms:
-        """One new token for every user, and `prompt_tokens` of prompts of `prompt_length`."""
-        users = self.job.batch
-        cache = kv_bytes(self.model, self.job.kv_cache, int(depth), tensor_parallel=self.shards)
-        flops = users * self._flops(depth) + prompt_tokens * self._flops(prompt_length / 2)
-        return self._pass(users, users * cache, flops, users + prompt_tokens)
+    def serving(self, users: float, input_tokens: float, output_tokens: float) -> Demand:
+        """The mean step under steady load, in which each step bears its share of the prompts."""
+        prompts = users * input_tokens / output_tokens
+        return self.step(users, input_tokens + output_tokens / 2, prompts, input_tokens)
 
-    def prompt(self) -> Terms:
-        """Reading one prompt that fills the context."""
-        tokens = self.job.context
-        return self._pass(tokens, 0, tokens * self._flops(tokens / 2), tokens)
+    def prompt(self, tokens: float, chunk: int, depth: float = 0) -> Demand:
+        """Reading `tokens` that follow `depth` others, `chunk` at a time."""
+        return self._passes(ceil(tokens / chunk), 0, tokens, depth + tokens / 2)
 
-    def serving(self, prompt_length: float) -> Terms:
-        """The mean step over whole requests, each step bearing its share of the prompts."""
-        context = self.job.context
-        share = prompt_length / (context - prompt_length)
-        return self.step((prompt_length + context) / 2, self.job.batch * share, prompt_length)
+    def training(self, sequences: int, context: int) -> Demand:
+        """One step over `sequences` on each device. Sharded weights are gathered for each pass."""
+        tokens, shards = TRAINING_PASSES * sequences * context, self.shards
+        alone = Passes(self.plan)._passes(TRAINING_PASSES, 0, tokens, context / 2)
+        return alone._replace(link=alone.weights * (shards - 1) / shards)
 
-    def _flops(self, depth: float) -> float:
-        matrices, attention = forward_flops(self.model, depth)
-        return matrices / (ACCELERATION if self.accelerated else 1) + attention
-
-    def _pass(self, routed: int, cache_bytes: float, flops: float, tokens: float) -> Terms:
-        model, shards = self.model, self.shards
-        weights = read_bytes_per_token(model, self.format, routed, self.engine)
-        exchanged = tokens * link_bytes_per_token(model)
-        return Terms(
-            memory=weights / shards + cache_bytes,
-            layers=model.layers,
-            arithmetic=flops / shards,
+    def _passes(self, passes: int, users: float, bulk: float, depth: float) -> Demand:
+        plan, model, shards = self.plan, self.plan.model, self.shards
+        tokens, layers = users + bulk, passes * model.layers
+        # Prompts come in bursts, so the users' tokens alone pick the experts of most steps.
+        routed = ceil(users or bulk / passes)
+        weights = read_bytes_per_token(model, plan.format, routed, plan.engine.id) * self.size
+        matrices, experts = self._flops
+        exchanged = tokens * model.layers * model.hidden * LINK_BYTES_PER_VALUE
+        return Demand(
+            weights=passes * weights / shards,
+            activations=bulk * model.layers * pass_bytes_per_token(model) / shards,
+            layers=layers,
+            routed_layers=layers if model.experts else 0,
+            matrices=bulk * matrices / shards,
+            experts=bulk * experts / shards,
+            attention=bulk * attention_flops(model, depth) / shards,
+            exchanges=layers if shards > 1 else 0,
             link=exchanged * (shards - 1) / shards,
         )
+
+    @cached_property
+    def _flops(self) -> tuple[float, float]:
+        """For one token, as if at 16 bits: in all the matrices, and in the routed experts."""
+        model = self.plan.model
+        share = model.experts.per_token / model.experts.count if model.experts else 0
+        experts = 2 * model.params.experts * share
+        rest = 2 * (model.active_params - model.lookup_params) - experts
+        rest /= 1 if self.plan.format.covers == "experts" else self.acceleration
+        return rest + experts / self.acceleration, experts / self.acceleration
+
+
+def acceleration(plan: Plan, gpu: Gpu) -> float:
+    """Above 1 where the card's tensor units compute in the weights' own narrow format."""
+    needed = plan.format.engines[plan.engine.id].tensor_format
+    return ACCELERATION.get(needed, 1) if needed and gpu.features[needed] else 1
+
+
+def attention_flops(model: Model, depth: float) -> float:
+    """For one token with `depth` tokens before it."""
+    attention = model.attention
+    seen = model.full_layers * depth
+    if sparse := attention.sparse:
+        seen -= sparse.layers * max(0, depth - sparse.top_k)
+    if sliding := attention.sliding:
+        seen += sliding.layers * min(depth, sliding.window)
+    for group in attention.compressed:
+        seen += group.layers * min(depth / group.ratio, group.top_k or depth)
+    return 4 * attention.heads * attention.head_dim * seen

@@ -1,8 +1,12 @@
 """A speed with its range, and the ratio of two."""
 
-from dataclasses import dataclass
-from math import exp, hypot, log
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
+
+#: The share of other people's measurements that a range should hold.
+COVERAGE = 0.8
+#: Half of such a range, in standard deviations.
+DEVIATIONS = 1.2816
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,27 +16,16 @@ class Speed:
     low: float
     mid: float
     high: float
-    basis: Literal["measured", "estimated"]
+    basis: Literal["measured", "estimated"] = "estimated"
+    """`measured` where a series that decides the workload has fixed it."""
+    card_was_measured: bool = False
+    """In this kind of work, if not in this very job."""
+    vendor_was_measured: bool = True
     series: str | None = None
-    """The series that it was measured in, or that `anchor` was."""
-    anchor: str | None = None
-    """The card that an estimate was scaled from: itself, if it was measured in another test.
-
-    A site that shows a selection of the cards may not hold it.
-    """
-    extrapolated: bool = False
-    """The card or the job lies outside what was measured, so the range is wider."""
-    fitted_vendor: bool = True
-    """False where the formula was fitted on other vendors' cards. No pick may rest on it."""
-
-    @property
-    def card_was_measured(self) -> bool:
-        """In this kind of work, if not in this very job."""
-        return self.basis == "measured"
-
-    @classmethod
-    def measured(cls, value: float, series: str) -> "Speed":
-        return cls(value, value, value, "measured", series)
+    """The series that fixed it."""
+    formula: str = field(default="", repr=False)
+    gpu: str = field(default="", repr=False)
+    """With `formula`, where `Speeds.ratio` finds the covariance."""
 
 
 class JobSpeeds(NamedTuple):
@@ -43,6 +36,7 @@ class JobSpeeds(NamedTuple):
     throughput: Speed | None = None
     """Output for all users together, where each request is half prompt."""
     prompt: Speed | None = None
+    """Reading one prompt that fills the context."""
     training: Speed | None = None
     """Over all the cards."""
 
@@ -54,23 +48,21 @@ class Ratio(NamedTuple):
     mid: float
     high: float
 
+    @classmethod
+    def of(cls, one: float, other: float, width: float) -> "Ratio":
+        """Swapping the two gives exactly the inverse. `width` is the high over the middle."""
+        # 1 / (1 / x) is not always x, but it is for an x that is itself a reciprocal.
+        mid = max(one, other) / min(one, other)
+        high = 1 / (mid / width)
+        low = 1 / high if mid == 1 else 1 / (mid * width)
+        behind = cls(low, 1 / mid, high)
+        return behind.inverse() if one > other else behind
+
     def inverse(self) -> "Ratio":
         return Ratio(1 / self.high, 1 / self.mid, 1 / self.low)
 
     def times(self, factor: float) -> "Ratio":
         return Ratio(self.low * factor, self.mid * factor, self.high * factor)
-
-
-def ratio(a: Speed, b: Speed) -> tuple[float, float, float]:
-    """The low, middle and high of `a` over `b`, taking their errors to be independent."""
-    swapped = (a.mid, a.high) > (b.mid, b.high)
-    slower, faster = (b, a) if swapped else (a, b)
-    mid = faster.mid / slower.mid
-    width = exp(hypot(log(slower.high / slower.mid), log(faster.high / faster.mid)))
-    # 1 / (1 / x) is not always x, but it is for an x that is itself a reciprocal.
-    high = 1 / (mid / width)
-    low = 1 / high if mid == 1 else 1 / (mid * width)
-    return (1 / high, 1 / (1 / mid), 1 / low) if swapped else (low, 1 / mid, high)
 
 
 def rounded(value: float, digits: int = 6) -> float:

@@ -1,96 +1,144 @@
-"""The two shapes of formula, each fitted by least squares with no parameter below zero."""
+"""The table of formulas. Each is a sum of times; a power law is a sum of one."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
-import numpy as np
+from gpuvs.analysis.sizing.engines import llama_cpp, mlx, vllm
+from gpuvs.catalogue.plan import Plan
+from gpuvs.catalogue.records.gpu import FEATURES
+from gpuvs.catalogue.records.workload import Workload
 
-from gpuvs.analysis.speed.demand import Terms
-from gpuvs.analysis.speed.hardware import Floats, Hardware, Mask
-
-#: Pulls each card's own effect faintly towards zero, which settles what the groups' levels and
-#: the cards' effects would otherwise share in any proportion.
-_RIDGE = 0.01
-
-
-@dataclass(frozen=True)
-class Sample:
-    """Measurements, a row each."""
-
-    cards: Mask
-    """A column for each card, true for the one that was measured."""
-    groups: Mask
-    """A column for each group of results that share one scale."""
-    demand: Floats
-    """A column for each of `Terms`."""
-    seconds: Floats
-
-    def only(self, rows: Mask) -> "Sample":
-        return Sample(self.cards[rows], self.groups[rows], self.demand[rows], self.seconds[rows])
+#: Seconds for one byte at 1 GB/s, for one operation at 1 TFLOPS, and in a microsecond.
+BYTE, FLOP, MICROSECOND = 1e-9, 1e-12, 1e-6
+#: Chosen: the limiting figure's share of a power law's exponents, which add up to 1.
+LIMITING_EXPONENT = 0.7
+#: Chosen: a feature that a workload favours doubles its speed, until results say otherwise.
+FAVOURED_LOG_GAIN = 0.7
 
 
-@dataclass(frozen=True)
+class Term(NamedTuple):
+    """A time: an amount of work, times a coefficient, over a rate of the card's."""
+
+    amount: str
+    """A field of `Demand`."""
+    coefficient: float
+    """What is expected before any result is seen, in seconds."""
+    rate: Mapping[str, float]
+    """The inputs whose product is the rate, each with its exponent."""
+
+
+@dataclass(frozen=True, eq=False)
 class Formula:
-    costs: Floats
-    """Seconds for a unit of each of `Terms`, a row for each card."""
-    levels: Floats
-    """The logarithm of the factor on each group's time."""
-    parameters: Mapping[str, float]
+    id: str
+    terms: tuple[Term, ...]
+    noise: float
+    """The standard deviation of the logarithm of one card's result, between sources."""
+    is_power_law: bool = False
+    """Its scale and exponents are not known beforehand, and it reads the whole card's figures."""
 
-    def surprise(self, sample: Sample) -> Floats:
-        """The logarithm of each measured speed over the formula's."""
-        predicted = ((sample.cards @ self.costs) * sample.demand).sum(axis=1)
-        surprise: Floats = np.log(predicted / sample.seconds) + sample.groups @ self.levels
-        return surprise
-
-
-Shape = Callable[[Hardware, Sample], Formula]
+    @cached_property
+    def inputs(self) -> tuple[str, ...]:
+        """The first limits the speed, and a card must state it or have a result."""
+        return tuple(dict.fromkeys(name for term in self.terms for name in term.rate))
 
 
-def sum_of_times(hardware: Hardware, sample: Sample) -> Formula:
-    """Each kind of work takes its own time. The inputs are bandwidth, then a rate in TFLOPS.
+_MEMORY = {"bandwidth": 1}
+#: Long runs of arithmetic hold a card at its power limit, below its rated clock.
+_SUSTAINED = {"tensor": 0.75, "power": 0.25}
+_SUSTAINED_FP16 = {"tensor-fp16": 0.75, "power": 0.25}
 
-    The parameters are times over the datasheet's ideal, or microseconds a layer.
-    """
-    bandwidth, tflops = hardware.rates.T
-    microsecond = np.full(len(bandwidth), 1e-6)
-    ideal = np.column_stack(
-        (1e-9 / bandwidth, microsecond, 1e-12 / tflops, 1e-9 / hardware.link_gb_s)
-    )
-    # Dividing by the measured time makes the errors relative, so slow runs do not dominate.
-    design = (sample.cards @ ideal) * sample.demand / sample.seconds[:, None]
-    weights = _non_negative(design, np.ones(len(design)), len(Terms._fields))
-    used = zip(Terms._fields, weights, sample.demand.sum(axis=0), strict=True)
-    parameters = {name: float(weight) for name, weight, present in used if present}
-    return Formula(ideal * weights, np.zeros(sample.groups.shape[1]), parameters)
+#: llama.cpp and MLX unpack weights on the vector units.
+GENERATION = Formula(
+    "generation",
+    (
+        Term("weights", 1.15 * BYTE, _MEMORY),
+        Term("cache", 1.15 * BYTE, _MEMORY),
+        Term("layers", 40 * MICROSECOND, {}),
+        Term("routed_layers", 40 * MICROSECOND, {}),
+        Term("generating", 1 * FLOP, {"fp32": 1}),
+        Term("attending", 1 * FLOP, {"fp32": 1}),
+    ),
+    noise=0.07,
+)
+PROMPT = Formula(
+    "prompt",
+    (
+        Term("matrices", 1.5 * FLOP, _SUSTAINED_FP16),
+        Term("experts", 1.5 * FLOP, _SUSTAINED_FP16),
+        Term("attention", 3 * FLOP, _SUSTAINED_FP16),
+        Term("weights", 2 * BYTE, _MEMORY),
+        Term("activations", 4 * BYTE, _MEMORY),
+        Term("layers", 200 * MICROSECOND, {}),
+    ),
+    noise=0.12,
+)
+SERVING = Formula(
+    "serving",
+    (
+        Term("weights", 1.2 * BYTE, _MEMORY),
+        Term("cache", 1.2 * BYTE, _MEMORY),
+        Term("layers", 30 * MICROSECOND, {}),
+        Term("routed_layers", 30 * MICROSECOND, {}),
+        Term("sequences", 10 * MICROSECOND, {}),
+        Term("generating", 0.7 * FLOP, _SUSTAINED),
+        Term("matrices", 1.4 * FLOP, _SUSTAINED),
+        Term("experts", 1 * FLOP, _SUSTAINED),
+        Term("attention", 1.7 * FLOP, _SUSTAINED),
+        Term("exchanges", 20 * MICROSECOND, {}),
+        Term("link", 1.5 * BYTE, {"interconnect": 1}),
+    ),
+    noise=0.1,
+)
+TRAINING = Formula(
+    "training",
+    (
+        Term("matrices", 1.4 * FLOP, _SUSTAINED),
+        Term("experts", 3 * FLOP, _SUSTAINED),
+        Term("attention", 2 * FLOP, _SUSTAINED),
+        Term("activations", 5 * BYTE, _MEMORY),
+        Term("weights", 1.5 * BYTE, _MEMORY),
+        Term("link", 0.5 * BYTE, {"interconnect": 1}),
+    ),
+    noise=0.12,
+)
+JOB_FORMULAS = (GENERATION, PROMPT, SERVING, TRAINING)
 
 
-def power_law(hardware: Hardware, sample: Sample) -> Formula:
-    """Speed is the product of the inputs, each to a power. The parameters are those powers."""
-    logs = np.log(hardware.rates)
-    inputs = logs.shape[1]
-    arithmetic = Terms._fields.index("arithmetic")
-    speeds = np.log(sample.demand[:, arithmetic] / sample.seconds)
-    solution = _non_negative(np.hstack((sample.cards @ logs, sample.groups)), speeds, inputs)
-    powers, levels = solution[:inputs], -solution[inputs:]
-    costs = np.zeros((len(logs), len(Terms._fields)))
-    costs[:, arithmetic] = np.exp(-logs @ powers)
-    formula = Formula(costs, levels, dict(zip(hardware.inputs, map(float, powers), strict=True)))
-    # A series of unusually quick cards is not an easy test. Cards that ran in two tell which.
-    seen = sample.cards[:, sample.cards.any(axis=0)]
-    design = np.hstack((sample.groups, seen)).astype(float)
-    ridge = np.diag([1e-9] * len(levels) + [_RIDGE] * seen.shape[1])
-    effects = np.linalg.solve(design.T @ design + ridge, design.T @ formula.surprise(sample))
-    return Formula(costs, levels - effects[: len(levels)], formula.parameters)
+class Inference(NamedTuple):
+    """How an engine's speed is worked out."""
+
+    step: Formula
+    prompt: Formula
+    """Where this is not `step`, prompts have kernels of their own and wait for the steps."""
+    chunk: int
+    """The tokens of a prompt that are read in one pass."""
+    variant: str = ""
+    """An engine that shares another's formulas has its own departures from their coefficients."""
 
 
-def _non_negative(design: Floats, target: Floats, bounded: int) -> Floats:
-    """Least squares, dropping the most negative of the first `bounded` columns until none is."""
-    kept = np.ones(design.shape[1], dtype=bool)
-    while True:
-        solution = np.zeros(len(kept))
-        solution[kept] = np.linalg.lstsq(design[:, kept], target, rcond=None)[0]
-        worst = solution[:bounded].argmin()
-        if solution[worst] >= 0:
-            return solution
-        kept[worst] = False
+#: Nothing measures inference in Transformers.
+INFERENCE: Mapping[str, Inference] = {
+    "llama.cpp": Inference(GENERATION, PROMPT, llama_cpp.PREFILL_TOKENS),
+    "mlx": Inference(GENERATION, PROMPT, mlx.PREFILL_TOKENS, "mlx"),
+    "vllm": Inference(SERVING, SERVING, vllm.BATCHED_TOKENS),
+}
+
+
+def variant(plan: Plan) -> str:
+    """The task of a training job, or an engine's variant."""
+    return plan.job.task if plan.recipe else INFERENCE[plan.engine.id].variant
+
+
+def power_law(workload: Workload) -> Formula:
+    """For a workload without a language job."""
+    pace = workload.pace
+    stated = pace.inputs if pace and "inputs" in pace.model_fields_set else workload.limits
+    names = (*(stated or ("tensor", "bandwidth")), *filter(None, [workload.favours]))
+    figures = [name for name in dict.fromkeys(names) if name not in FEATURES]
+    rate = {name: (1 - LIMITING_EXPONENT) / (len(figures) - 1) for name in figures[1:]}
+    limiting = dict.fromkeys(figures[:1], LIMITING_EXPONENT if rate else 1)
+    features = {name: FAVOURED_LOG_GAIN for name in names if name in FEATURES}
+    term = Term("matrices", 1, limiting | rate | features)
+    return Formula(f"workloads/{workload.id}", (term,), noise=0.14, is_power_law=True)

@@ -1,133 +1,102 @@
-"""The figures of each card that the formulas read, with gaps filled from its nearest kin."""
+"""The figures of each card that the formulas read, and which cards are relatives."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from math import e, log
+from math import log, nan
 
 import numpy as np
 from numpy.typing import NDArray
 
-from gpuvs.catalogue.records.figure import number
-from gpuvs.catalogue.records.gpu import BANDWIDTH, FP32, LINK, POWER, TENSOR, Gpu
-from gpuvs.catalogue.records.workload import SpeedInput
+from gpuvs.analysis.sizing.capacity import devices_per_card
+from gpuvs.analysis.sizing.setup import has_switched_link
+from gpuvs.catalogue.records.gpu import BANDWIDTH, FEATURES, FP32, LINK, POWER, TENSOR, Gpu
 
 Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 
-#: Cards with no link of their own talk over PCIe, taken as 16 lanes of the fourth generation.
-_PCIE_TWO_WAY_GB_S = 64.0
+#: Cards without a switched link talk over PCIe, taken as 16 lanes of the fourth generation.
+PCIE_TWO_WAY_GB_S = 64.0
 #: From here on, minor versions mark parts of one design. Before, they could be a generation apart.
 _FIRST_FAMILY_CAPABILITY = 10
+_FP16_ACCUMULATE = "tensor_tflops.fp16_fp16acc"
+_SPECS = {"bandwidth": BANDWIDTH, "fp32": FP32, "power": POWER}
 
 
 @dataclass(frozen=True)
 class Hardware:
-    """Some inputs of every card. Rows and columns follow the order of `gpus`."""
+    """Some inputs of every card. Rows follow the order of `gpus`."""
 
     gpus: tuple[Gpu, ...]
-    inputs: tuple[SpeedInput, ...]
-    rates: Floats
-    """A row for each card, a column for each input."""
+    inputs: tuple[str, ...]
+    logs: Floats
+    """The logarithm of each input, or for a feature 1 or 0."""
     guessed: Mask
-    """The same shape: the figure is unknown and was borrowed."""
-    no_worse: Mask
-    """The row's card has the same vendor as the column's, and is no worse in any input."""
-    remoteness: Floats
-    """How far apart two cards are; infinite unless they share an architecture."""
+    """The same shape: the figure is unknown, and was borrowed from relatives."""
+    same_vendor: Mask
+    same_generation: Mask
+    same_architecture: Mask
 
     @property
-    def link_gb_s(self) -> Floats:
-        return np.array([gpu.numbers.get(LINK, _PCIE_TWO_WAY_GB_S) for gpu in self.gpus])
+    def no_worse(self) -> Mask:
+        """The row's card is of the column's generation, and no worse in any input."""
+        found: Mask = (self.logs[:, None] >= self.logs[None]).all(axis=2) & self.same_generation
+        return found
 
 
-def hardware(
-    gpus: Iterable[Gpu], inputs: Sequence[SpeedInput], *, one_device: bool = False
-) -> Hardware:
-    """With `one_device`, a card of several dies counts as one of them: they take turns."""
+def hardware(gpus: Iterable[Gpu], inputs: Sequence[str], *, one_device: bool) -> Hardware:
+    """With `one_device`, a card of several dies has the figures of one."""
     cards = tuple(gpus)
-    known = [_known(gpu, (number(gpu.memory.devices) or 1) if one_device else 1) for gpu in cards]
-    shape = (len(cards), len(inputs))
-    rates = np.reshape(
-        [
-            [
-                own.get(name) or _borrow(name, gpu, own, zip(cards, known, strict=True))
-                for name in inputs
-            ]
-            for gpu, own in zip(cards, known, strict=True)
-        ],
-        shape,
-    )
-    guessed = np.reshape([[name not in own for name in inputs] for own in known], shape)
-    distance = np.abs(np.log(rates[:, None] / rates[None])).sum(axis=2)
-    # Any card of the very same architecture is nearer than one that is only kin.
-    kin = np.where(_alike([_kin(g) for g in cards]), distance + distance.max(initial=0) + 1, np.inf)
-    no_worse = (rates[:, None] >= rates[None]).all(axis=2) & _alike([gpu.vendor for gpu in cards])
-    if "ray-tracing" in inputs:
-        # Each generation's ray-tracing cores do more, which no figure states.
-        generation = np.array([float(gpu.arch.compute_capability or 0) for gpu in cards])
-        no_worse &= generation[:, None] >= generation[None]
-    return Hardware(
-        gpus=cards,
-        inputs=tuple(inputs),
-        rates=rates,
-        guessed=guessed.astype(bool),
-        no_worse=no_worse,
-        remoteness=np.where(_alike([gpu.arch.id for gpu in cards]), distance, kin),
-    )
+    vendor, kin = alike([gpu.vendor for gpu in cards]), alike([generation(gpu) for gpu in cards])
+    architecture = alike([gpu.arch.id for gpu in cards])
+    stated = np.array(
+        [[_log(gpu, name, one_device) for name in ("bandwidth", *inputs)] for gpu in cards]
+    ).reshape(len(cards), 1 + len(inputs))
+    # A gap is filled in proportion to the bandwidth, which nearly every record states.
+    size = np.nan_to_num(stated[:, :1]) * [name not in FEATURES for name in inputs]
+    logs, guessed = stated[:, 1:], np.isnan(stated[:, 1:])
+    for card, column in np.argwhere(guessed):
+        circles = (architecture[card], kin[card], vendor[card], True)
+        known = (circle & ~guessed[:, column] for circle in circles)
+        lenders = next((each for each in known if each.any()), None)
+        usual = 0 if lenders is None else np.mean(logs[lenders, column] - size[lenders, column])
+        logs[card, column] = size[card, column] + usual
+    return Hardware(cards, tuple(inputs), logs, guessed, vendor, kin, architecture)
 
 
-def _kin(gpu: Gpu) -> str:
-    """Parts with one instruction set are kin, even where their rates are capped differently."""
+def generation(gpu: Gpu) -> str:
+    """Parts with one instruction set run the same kernels, even where their rates are capped."""
     capability = gpu.arch.compute_capability
     if capability and float(capability) >= _FIRST_FAMILY_CAPABILITY:
         return capability.partition(".")[0]
-    return capability or gpu.arch.gfx_target or gpu.arch.id
+    return capability or gpu.arch.id
 
 
-def _alike(labels: Sequence[str]) -> Mask:
-    column = np.array(labels, dtype=str)
-    alike: Mask = column[:, None] == column[None]
-    return alike
+def alike(labels: Sequence[str]) -> Mask:
+    """Whether each label equals each other one."""
+    _, codes = np.unique(np.array(labels, dtype=str), return_inverse=True)
+    same: Mask = codes[:, None] == codes[None]
+    return same
 
 
-def _known(gpu: Gpu, shares: float) -> dict[SpeedInput, float]:
-    numbers = {key: value / shares for key, value in gpu.numbers.items()}
-    fp16_accumulate = numbers.get("tensor_tflops.fp16_fp16acc")
-    tensor = numbers.get(TENSOR, fp16_accumulate)
-    if gpu.features["fp16"] is False and tensor is None:
-        # Without tensor units, matrices are multiplied on the vector units.
-        tensor = max(numbers.get("vector_tflops.fp16", 0), numbers.get(FP32, 0))
-    ray_tracing = gpu.features["ray-tracing"]
-    figures: dict[SpeedInput, float | None] = {
-        "bandwidth": numbers.get(BANDWIDTH),
-        "tensor": tensor,
-        "tensor-fp16": fp16_accumulate or tensor,
-        "fp32": numbers.get(FP32),
-        "power": numbers.get(POWER),
-        # As e or 1, so that its exponent in a power law is the logarithm of the gain.
-        "ray-tracing": None if ray_tracing is None else e if ray_tracing else 1,
-    }
-    return {name: value for name, value in figures.items() if value}
+def figure(gpu: Gpu, name: str) -> float | None:
+    """A `SpeedInput` or a key of `SPECS`, for the whole card."""
+    numbers = gpu.numbers
+    if name == "interconnect":
+        return numbers[LINK] if has_switched_link(gpu) else PCIE_TWO_WAY_GB_S
+    if name not in ("tensor", "tensor-fp16", TENSOR):
+        return numbers.get(_SPECS.get(name, name))
+    rates = [numbers[key] for key in (TENSOR, _FP16_ACCUMULATE) if key in numbers]
+    if rates:
+        return rates[-1] if name == "tensor-fp16" else rates[0]
+    if gpu.features["fp16"]:
+        return None
+    # Without tensor units, matrices are multiplied on the vector units.
+    return max(numbers.get("vector_tflops.fp16", 0), numbers.get(FP32, 0)) or None
 
 
-def _borrow(
-    name: SpeedInput,
-    gpu: Gpu,
-    own: Mapping[SpeedInput, float],
-    others: Iterable[tuple[Gpu, Mapping[SpeedInput, float]]],
-) -> float:
-    """The most similar card's figure, in proportion to a figure that both have."""
-
-    def unlikeness(other: tuple[Gpu, Mapping[SpeedInput, float]]) -> tuple[bool, bool, float]:
-        card, theirs = other
-        gaps = [abs(log(own[key] / theirs[key])) for key in own if key in theirs]
-        return _kin(card) != _kin(gpu), card.vendor != gpu.vendor, sum(gaps) / len(gaps)
-
-    lenders = [other for other in others if name in other[1]]
-    if not lenders:
-        return 1
-    theirs = min(lenders, key=unlikeness)[1]
-    if name == "ray-tracing":
-        return theirs[name]
-    by: SpeedInput = "tensor" if "tensor" in own and "tensor" in theirs else "bandwidth"
-    return theirs[name] * own[by] / theirs[by]
+def _log(gpu: Gpu, name: str, one_device: bool) -> float:
+    if name in FEATURES:
+        has = gpu.features[name]
+        return nan if has is None else float(has)
+    value = figure(gpu, name)
+    return log(value / (devices_per_card(gpu) if one_device else 1)) if value else nan

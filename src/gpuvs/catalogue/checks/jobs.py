@@ -34,14 +34,14 @@ def check_jobs(
         ("examples", catalogue.examples),
     ):
         for record in records.values():
-            if record.job and (fault := _fault(catalogue, record.job)):
+            if record.job and (fault := job_fault(catalogue, record.job)):
                 reader.report(folder, record.id, ("job", fault.setting), fault.message)
     for file, line, row in measurements:
-        if fault := _fault(catalogue, row.job):
+        if fault := job_fault(catalogue, row.job):
             reader.problems.append(Problem(file, line, fault.setting, fault.message))
 
 
-def _fault(catalogue: Catalogue, job: Job) -> SettingError | None:
+def job_fault(catalogue: Catalogue, job: Job) -> SettingError | None:
     try:
         resolved = resolve(catalogue, job)
     except SettingError as error:

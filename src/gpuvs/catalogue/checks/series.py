@@ -41,8 +41,6 @@ def workload_faults(workload: Workload, series: Mapping[str, Series]) -> Iterato
         yield ("image_model",), "a workload has one reference job; keep this or `job`"
     if workload.image_setup and not workload.image_model:
         yield ("image_setup",), "names a set-up of no model; add `image_model`"
-    if workload.fewest_cards and workload.max_cards == 1:
-        yield ("fewest_cards",), "means nothing on one card; raise `max_cards` or remove this"
     if workload.traits:
         for field in ("series", "proxies", "limits", "favours", "pace"):
             if getattr(workload, field):

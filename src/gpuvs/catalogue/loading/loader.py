@@ -1,6 +1,7 @@
 """Loads `data/` over the bundled catalogue."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from gpuvs.catalogue.loading.notes import load_notes
 from gpuvs.catalogue.loading.overrides import blamed
 from gpuvs.catalogue.loading.prices import load_api_prices, load_offers, load_purchases
 from gpuvs.catalogue.loading.reader import YAML_SUFFIXES, DataFile, Reader
-from gpuvs.catalogue.loading.results import load_results
+from gpuvs.catalogue.loading.results import load_results, load_runs
 from gpuvs.catalogue.names import Names
 from gpuvs.catalogue.records.architecture import Architecture, Family
 from gpuvs.catalogue.records.benchmark import Series
@@ -53,7 +54,7 @@ GROUPED: dict[str, type[Record]] = {
     "providers": Provider,
     "sources": Source,
 }
-_OTHER_FOLDERS = ("api-prices", "instances", "notes", "prices", "purchases", "validation")
+_OTHER_FOLDERS = ("api-prices", "instances", "notes", "prices", "purchases", "runs", "validation")
 
 
 def load(root: str | PathLike[str] = ".") -> Catalogue:
@@ -123,6 +124,7 @@ def _read(files: Mapping[str, DataFile]) -> tuple[Catalogue, list[Problem]]:
         notes=load_notes(reader),
     )
     check_jobs(reader, catalogue, measurements)
+    catalogue = replace(catalogue, runs=load_runs(reader, catalogue))
     _check_strays(reader)
     return catalogue, reader.problems
 

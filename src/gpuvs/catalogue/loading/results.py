@@ -1,11 +1,15 @@
-"""Loads the sheets of `data/benchmarks/`."""
+"""Loads the sheets of `data/benchmarks/` and `data/runs/`."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, partial
 
+from gpuvs.catalogue.catalogue import Catalogue
+from gpuvs.catalogue.checks.jobs import job_fault
 from gpuvs.catalogue.checks.series import series_faults, workload_faults
 from gpuvs.catalogue.loading.reader import Reader
 from gpuvs.catalogue.names import Names
 from gpuvs.catalogue.records.benchmark import Result, Series
+from gpuvs.catalogue.records.run import Run
 from gpuvs.catalogue.records.workload import Workload
 from gpuvs.errors import Problem
 
@@ -40,6 +44,24 @@ def load_results(
             faults.append(("gpu", _unpinned(row.gpu, names)))
         reader.problems += [Problem(file, line, field, message) for field, message in faults]
     return tuple(results)
+
+
+def load_runs(reader: Reader, catalogue: Catalogue) -> tuple[Run, ...]:
+    """A bundled run is dropped where the publisher has removed its card, model or format."""
+    runs, fault_of = [], cache(partial(job_fault, catalogue))
+    for file, line, run in reader.rows("runs", Run):
+        faults = [
+            (field, _unpinned(gpu, catalogue.names))
+            for field, gpu in (("gpu", run.gpu), ("second_gpu", run.second_gpu))
+            if gpu and gpu not in catalogue.gpus
+        ]
+        if fault := fault_of(run.job):
+            faults.append((fault.setting, fault.message))
+        if not faults:
+            runs.append(run)
+        elif not reader.is_bundled_file(file):
+            reader.problems += [Problem(file, line, field, message) for field, message in faults]
+    return tuple(runs)
 
 
 def _row_faults(row: Result, series: Series | None) -> Iterator[tuple[str, str]]:

@@ -28,6 +28,7 @@ Topic = Literal[
     "pretraining",
     "training",
     "image-generation",
+    "video-generation",
     "rendering",
     "fp64",
     "molecular-dynamics",

@@ -2,9 +2,6 @@
 
 from gpuvs.analysis.sizing.footprint import GIB
 from gpuvs.analysis.sizing.setup import HOST_CARDS, MAX_UNLINKED_CARDS
-from gpuvs.analysis.speed.demand import ACCELERATION
-from gpuvs.analysis.speed.fitting import WIDER_OUTSIDE_FIT
-from gpuvs.analysis.speed.jobs import INFERENCE_FITS, TRAINING
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.checks.specifications import TOLERANCE
 from gpuvs.catalogue.plan import MAX_COUNT, Plan, resolve
@@ -24,13 +21,11 @@ def payload(site: Contents) -> dict[str, object]:
     cards = [card(site.survey, profile, answers) for profile in site.survey.profiles]
     return {
         "constants": {
-            "ACCELERATION": ACCELERATION,
             "GIB": GIB,
             "HOST_CARDS": HOST_CARDS,
             "MAX_COUNT": MAX_COUNT,
             "MAX_UNLINKED_CARDS": MAX_UNLINKED_CARDS,
             "TOLERANCE": TOLERANCE,
-            "WIDER_OUTSIDE_FIT": WIDER_OUTSIDE_FIT,
         },
         "thresholds": site.settings.thresholds.model_dump(),
         "usual": vars(Job("")),
@@ -56,7 +51,6 @@ def payload(site: Contents) -> dict[str, object]:
         "cards": cards,
         "models": [language_model(catalogue, m, plans[m.id]) for m in catalogue.models.values()],
         "imageModels": [image_model(site, model) for model in catalogue.image_models.values()],
-        **_speeds(site),
     }
 
 
@@ -70,27 +64,3 @@ def _opening(catalogue: Catalogue) -> dict[str, object] | None:
     workloads = sorted(catalogue.workloads.values(), key=lambda workload: workload.order)
     jobs = (resolve(catalogue, workload.job) for workload in workloads if workload.job)
     return next((vars(job) for job in jobs if job.model in catalogue.models), None)
-
-
-def _speeds(site: Contents) -> dict[str, object]:
-    catalogue, found = site.catalogue, site.survey.assessor.speeds.coefficients
-    measured: dict[str, dict[str, tuple[float, str | None]]] = {}
-    for (run, gpu, count), speed in found.measured.items():
-        if gpu in catalogue.gpus and run.model in catalogue.models:
-            key = "/".join(str(part) for part in run if part is not None)
-            measured.setdefault(key, {})[f"{gpu}/{count}"] = speed.mid, speed.series
-    tasks = {"", *(task for recipe in catalogue.recipes.values() for task in recipe.tasks)}
-    return {
-        "measured": measured,
-        "trainingScaling": found.training_scaling,
-        "trainingFit": TRAINING,
-        "inferenceFits": {"/".join(key): name for key, name in INFERENCE_FITS.items()},
-        "fits": {
-            name: {
-                "shape": fit.shape,
-                "factors": {group: x for group, x in fit.factors.items() if group in tasks},
-                "scope": vars(found.scopes[name]),
-            }
-            for name, fit in found.fits.items()
-        },
-    }

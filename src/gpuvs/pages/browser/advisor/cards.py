@@ -7,7 +7,6 @@ from gpuvs.analysis.profile import Profile
 from gpuvs.analysis.sizing.capacity import devices_per_card, usable_gib
 from gpuvs.analysis.sizing.setup import has_switched_link
 from gpuvs.analysis.sizing.support import Support, SupportTable
-from gpuvs.analysis.speed.demand import NARROW_FORMATS
 from gpuvs.analysis.survey import Survey
 from gpuvs.catalogue.plan import Plan
 from gpuvs.catalogue.records.fields import first_day
@@ -42,7 +41,6 @@ class Answers:
 
 def card(survey: Survey, profile: Profile, answers: Answers) -> dict[str, object]:
     gpu, prices = profile.gpu, profile.prices
-    fits = survey.assessor.speeds.coefficients.fits
     return {
         "id": gpu.id,
         "name": gpu.name,
@@ -52,9 +50,6 @@ def card(survey: Survey, profile: Profile, answers: Answers) -> dict[str, object
         "bandwidth": gpu.numbers.get(BANDWIDTH),
         "tensor": gpu.numbers.get(TENSOR),
         "bf16": gpu.features["bf16"],
-        "narrowFormats": [
-            name for name, has in gpu.features.items() if has and name in NARROW_FORMATS
-        ],
         "driverEnded": profile.traits["current-driver"] is False,
         "linked": has_switched_link(gpu),
         "usableGib": usable_gib(gpu),
@@ -62,11 +57,6 @@ def card(survey: Survey, profile: Profile, answers: Answers) -> dict[str, object
         "unified": gpu.is_computer,
         "support": answers.for_ways(gpu),
         "imageSupport": answers.for_images(gpu),
-        "fits": {
-            name: [found.costs, found.spread, found.extrapolated, found.fitted_vendor]
-            for name, fit in fits.items()
-            if (found := fit.cards.get(gpu.id))
-        },
         "rent": _rent(prices.shown_rent, stand_in=not prices.rent),
         "purchase": _purchase(prices.shown_purchase, stand_in=not prices.purchase),
     }

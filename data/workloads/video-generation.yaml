@@ -1,0 +1,21 @@
+name: Video generation
+phrase: video generation
+activity: making a 480p video clip
+order: 75
+ai: true
+summary: >-
+  Diffusion models that make short clips. Each step attends over every frame at once, so the tensor
+  rate decides, and a clip takes minutes where an image takes seconds.
+reference: One 480p clip from Cosmos-Predict2 2B, at 16 frames a second
+software: [pytorch]
+series: [cosmos-predict2-2b-video, cosmos3-nano-video, cosmos-predict2-14b-video, xdit-hunyuan-video]
+proxies: [visionatrix-2025-02-flux, visionatrix-2025-06-flux, sdnext-sdxl]
+limits: [tensor_tflops.headline, memory.bandwidth_gb_s]
+pace:
+  unit: clips
+  per: min
+  series: cosmos-predict2-2b-video
+  inputs: [tensor, bandwidth, power]
+  work: 100
+  work_label: hundred clips
+verify: Your model, resolution and frame count. Time grows faster than the number of frames.
