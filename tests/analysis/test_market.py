@@ -98,3 +98,5 @@ def test_buying_pays_once_the_rent_saved_covers_the_card_and_its_host(prices, bu
     # $3,000 over $0.59 less 0.45 kW at $0.20.
     assert found.hours == pytest.approx(6000)
     assert payback(card, prices(card.id, offers(card.id, 0.08), bought), Thresholds()).hours is None
+    # Saving 3 cents an hour takes 100,000 hours, and ten years have 87,600.
+    assert payback(card, prices(card.id, offers(card.id, 0.12), bought), Thresholds()).hours is None

@@ -99,7 +99,7 @@ def _speeds(site: Contents, profile: Profile) -> Iterator[tuple[object, ...]]:
                 found.count,
                 float(f"{each_user.mid * job.batch:.2g}"),
                 prompt and float(f"{prompt.mid:.2g}"),
-                f"{weights.name} weights in {ENGINES[job.engine].name}",
+                f"{weights.name} weights in {ENGINES[str(job.engine)].name}",
                 job.batch,
             )
 

@@ -142,6 +142,7 @@ export function doubts(typed, figures, choice) {
     bought?.basis === "launch" && "The price to buy is that at launch: check today's.",
     bought?.condition === "used" && "The price to buy is for used hardware.",
     rent && rent.minGpus > choice.count && `It is rented only ${rent.minGpus} or more at a time.`,
+    rent && rent.kind !== "on-demand" && `The rent is a ${rent.kind} price.`,
     choice.model && !kinds.includes("api") && "To compare an API, give its prices below.",
   ].filter((said) => typeof said === "string");
 }

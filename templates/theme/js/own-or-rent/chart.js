@@ -42,8 +42,8 @@ export function chart(own, others, term, width) {
   const ends = others.map(({ totalUsd }) => totalUsd);
   const cap = spent ? spent * MOST_TIMES_OWNING : Number.POSITIVE_INFINITY;
   const top = Math.max(1, spent, ends[0] ?? 0, Math.min(cap, Math.max(0, ...ends)));
-  const power = 10 ** Math.floor(Math.log10(top / 5));
-  const step = power * ([1, 2, 5].find((each) => each * power * 5 >= top) ?? 10);
+  const power = 10 ** Math.floor(Math.log10(top / 6));
+  const step = power * ([1, 2, 5].find((each) => each * power * 6 >= top) ?? 10);
   /** @type {(month: number) => number} */
   const x = (month) => LEFT + ((width - LEFT - RIGHT) * month) / term;
   /** @type {(usd: number) => number} */

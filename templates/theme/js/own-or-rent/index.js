@@ -27,7 +27,7 @@ const MOST_TOKENS = 1e15;
 /** Each is empty until the reader types it, so that it follows the set-up. */
 const FIGURES = {
   Owning: {
-    price: amount("To buy, $ for all the GPUs", null, { unit: "usd" }),
+    price: amount("To buy, $ in all", null, { unit: "usd" }),
     host: amount("Host or server, $", null, { unit: "usd" }),
     watts: amount("Power, W a GPU", null, { unit: "watts" }),
     "host-watts": amount("Host's power, W", null, { unit: "watts" }),
