@@ -1,7 +1,8 @@
 """A small catalogue of made-up cards whose speeds are plain to work out by hand.
 
-Every speed is a card's bandwidth over 10, or in training and images its tensor rate, times the
-cards that work at once. Every ratio is uncertain by a fifth either way.
+Every speed is a card's bandwidth over 10, or in training its tensor rate, times the cards that
+work at once. Without a language job it is the square of the tensor rate.
+ Every ratio is uncertain by a fifth either way.
 """
 
 from dataclasses import replace
@@ -19,7 +20,7 @@ architecture: {}
 segment: {}
 memory: {{source: gpu-specs, size_gb: {}, bandwidth_gb_s: {}}}
 tensor_tflops: {{source: gpu-specs, fp16: {}}}
-board: {{source: gpu-specs, power_w: 300, link_two_way_gb_s: {}}}
+board: {{source: gpu-specs, power_w: 300, link_two_way_gb_s: {}, mig_instances: {mig}}}
 """
 #: Architecture, segment, GB, GB/s, TFLOPS and link.
 CARDS = {
@@ -32,6 +33,13 @@ CARDS = {
     "server": ("ampere-ga100", "datacenter", 80, 2000, 300, 600),
     "newer": ("hopper", "datacenter", 80, 4000, 900, 900),
 }
+#: Cards with something the matter, which only the tests that ask for them get.
+ODD_CARDS = {
+    "unconfirmed": ("gaudi2", "datacenter", 96, 5000, 400, 600),
+    "partial": ("cdna4", "datacenter", 288, 8000, 2000, 900),
+    "ancient": ("pascal-gp10x", "datacenter", 24, 350, "unsupported", "unsupported"),
+    "untimed": ("ada-geforce", "consumer", 24, 1000, 160, "unsupported"),
+}
 RENTS = {"used": 0.2, "quick": 0.3, "old": 0.1, "server": 2, "newer": 3}
 PURCHASES = {"mini": 300, "used": 700, "quick": 2000, "twin": 2600, "radeon": 900}
 WORKLOADS = ("small-local-llm", "large-local-llm", "llm-serving", "lora", "multi-tenant")
@@ -41,13 +49,15 @@ WIDTH = 1.2
 class PlainSpeeds:
     def of_job(self, plan, setup, layout):
         numbers = setup.gpu.numbers
+        if setup.gpu.id == "untimed":
+            return JobSpeeds()
         if plan.recipe:
-            return JobSpeeds(training=speed(numbers[TENSOR] * setup.count))
+            return JobSpeeds(training=speed(numbers.get(TENSOR, 1) * setup.count))
         each = numbers[BANDWIDTH] / 10 * layout.tensor_parallel
-        return JobSpeeds(speed(each), speed(each * plan.job.batch), speed(numbers[TENSOR]))
+        return JobSpeeds(speed(each), speed(each * plan.job.batch), speed(numbers.get(TENSOR, 1)))
 
     def in_workload(self, workload, gpu):
-        return None
+        return speed(gpu.numbers.get(TENSOR, 1) ** 2)
 
     def ratio(self, one, other):
         mid = one.mid / other.mid
@@ -65,16 +75,17 @@ def speed(mid):
 def cards(tmp_path_factory):
     root = tmp_path_factory.mktemp("cards")
     (root / "data/gpus").mkdir(parents=True)
-    for name, figures in CARDS.items():
-        (root / f"data/gpus/{name}.yaml").write_text(RECORD.format(*figures, id=name))
-    return gpuvs.load(root).select(gpus=CARDS, workloads=WORKLOADS)
+    for name, figures in (CARDS | ODD_CARDS).items():
+        record = RECORD.format(*figures, id=name, mig=7 if name == "newer" else "unsupported")
+        (root / f"data/gpus/{name}.yaml").write_text(record)
+    return gpuvs.load(root)
 
 
 @pytest.fixture
 def small(cards):
     """Makes its survey. A rent is offered by three providers, unless it is given as offers."""
 
-    def small(rents=(), purchases=(), **thresholds):
+    def small(rents=(), purchases=(), odd=(), workloads=WORKLOADS, **thresholds):
         listed = [
             offer
             for gpu, usd in (RENTS | dict(rents)).items()
@@ -85,7 +96,8 @@ def small(cards):
             for gpu, usd in (PURCHASES | dict(purchases)).items()
             if usd
         ]
-        catalogue = replace(priced(cards, listed, sold), selected_from=None, instances=())
+        chosen = cards.select(gpus=[*CARDS, *odd], workloads=workloads)
+        catalogue = replace(priced(chosen, listed, sold), selected_from=None, instances=())
         found = survey(catalogue, **thresholds)
         found.assessor.speeds = PlainSpeeds()
         return found

@@ -1,12 +1,13 @@
 """The cards and their speeds are in ../conftest.py."""
 
 import pickle
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
 
 from gpuvs.analysis.pairs.answers import answers
-from gpuvs.analysis.pairs.pick import providers_disagree
+from gpuvs.analysis.pairs.pick import faster, providers_disagree
 from gpuvs.analysis.queries import compare_named
 from tests.builders import offers, purchase
 
@@ -59,6 +60,47 @@ def test_value_counts_the_cards_and_the_host(small):
 def test_a_launch_price_on_either_side_leaves_value_in_doubt(small):
     survey = small(purchases={"quick": purchase("quick", 9000, basis="launch")})
     assert told(row(compare_named(survey, "used", "quick"), "lora").buy) == ("probable", "used")
+
+
+def test_prices_from_different_seasons_leave_value_in_doubt(small):
+    survey = small(purchases={"quick": purchase("quick", 9000, "2026-11")})
+    assert told(row(compare_named(survey, "used", "quick"), "lora").buy) == ("probable", "used")
+
+
+def test_a_card_that_may_not_run_the_job_does_not_win_it_by_default(small):
+    survey = small(odd=["unconfirmed"])
+    one_card = replace(survey.workloads["large-local-llm"], max_cards=1)
+    rows = (survey.row(one_card, survey.catalogue.gpus[g], "rent") for g in ("unconfirmed", "mini"))
+    assert told(faster(survey, *rows)) == ("unknown", None)
+
+
+def test_a_feature_that_one_lacks_decides_a_workload_of_features(small):
+    pick = row(compare_named(small(), "server", "newer"), "multi-tenant").faster
+    assert (told(pick), pick.traits) == (("clear", "newer"), ("mig",))
+
+
+def test_both_cards_are_never_for_the_same_work(small):
+    survey = small(purchases={"quick": 4000}, workloads=["lora", "rendering"])
+    aims = compare_named(survey, "used", "quick").verdict.aims
+    assert [(aim.topic, aim.workload) for aim in aims] == [("value", None), ("speed", None)]
+
+
+def test_the_verdict_quotes_the_first_job_and_the_asked_one_that_differs_most(small):
+    survey = small(workloads=["small-local-llm", "lora", "image-generation", "rendering"])
+    quoted = compare_named(survey, "used", "quick").verdict.speeds
+    assert [row.workload.id for row in quoted] == ["small-local-llm", "image-generation"]
+
+
+def test_many_cards_against_few_make_no_case_for_speed_or_value(small):
+    pair = compare_named(small(workloads=["full-fine-tuning"]), "quick", "server")
+    assert told(pair.main[0].faster)[1] == told(pair.main[0].rent)[1] == "quick"
+    assert not {"speed", "value"} & set(topics(pair, "quick"))
+
+
+def test_lacking_an_engine_is_a_reason_and_lacking_one_format_is_not(small):
+    survey = small({"ancient": 0.1}, odd=["ancient"])
+    assert "runs" in topics(compare_named(survey, "ancient", "server"), "server")
+    assert "runs" not in topics(compare_named(survey, "old", "server"), "server")
 
 
 def test_providers_that_disagree_are_a_note_and_change_no_pick(small):
@@ -134,6 +176,7 @@ def test_a_change_of_software_and_ending_support_are_reasons(small):
         ("quick", "twin", "ai", ("level", "quick")),
         ("used", "quick", "upgrade", ("if-waiting", "quick")),
         ("server", "newer", "upgrade", ("yes", "newer")),
+        ("quick", "old", "upgrade", ("trade", "quick")),
         ("quick", "twin", "upgrade", ("no", "twin")),
         ("used", "quick", "two-for-one", ("two", None)),
         ("quick", "twin", "two-for-one", None),

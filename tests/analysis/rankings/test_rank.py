@@ -165,9 +165,26 @@ def test_a_gpus_place_is_its_place_in_the_ranking_and_a_pick_is_never_poor(small
     ]
 
 
+def test_a_pick_is_good_wherever_it_stands_by_speed_and_value(small):
+    survey = small()
+    (cheapest,) = strengths([advice(survey, survey.workloads["small-local-llm"], "desk")])["mini"]
+    assert (cheapest.picked, cheapest.grade) == (("price",), "good")
+
+
 def test_features_rank_by_what_is_known_to_be_lacking(small):
     survey = small()
     rows = advice(survey, survey.workloads["multi-tenant"], "desk").listed
-    lacking = [list(row.estimate.traits.values()).count(False) for row in rows]
-    assert lacking == sorted(lacking)
-    assert (rows[0].gpu.id, lacking[0], lacking[-1]) == ("radeon", 0, 1)
+    assert [list(row.estimate.traits.values()).count(False) for row in rows] == [1, 2, 2, 2, 2]
+    assert (
+        advice(survey, survey.workloads["multi-tenant"], "datacenter").listed[0].gpu.id == "newer"
+    )
+
+
+@pytest.mark.parametrize("gpu", ["unconfirmed", "partial"])
+def test_doubtful_software_keeps_a_bargain_from_being_the_pick(small, gpu):
+    rows = ranked(small({gpu: 0.01}, odd=[gpu]), SMALL)
+    assert (rows.pick.gpu.id, rows.passed_over.caveats) == ("used", (f"{gpu}-support",))
+
+
+def test_an_unknown_figure_comes_after_every_known_one(small):
+    assert ids(ranked(small(odd=["untimed"]), SMALL, by="speed"))[-2:] == ["old", "untimed"]
