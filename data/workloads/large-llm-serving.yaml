@@ -1,6 +1,6 @@
 name: Large LLM serving
 phrase: serving large LLMs
-activity: serving a 70B model to 32 users
+activity: serving a 70B model in FP8 to 32 users
 audience: datacenter
 order: 35
 ai: true

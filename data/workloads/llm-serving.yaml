@@ -1,7 +1,7 @@
 name: LLM serving
 aliases: [serving, serve, inference, hosting, throughput, vLLM, SGLang]
 phrase: LLM serving
-activity: serving an 8B model to 32 users
+activity: serving an 8B model in FP8 to 32 users
 asked_as: LLM inference
 audience: datacenter
 order: 30

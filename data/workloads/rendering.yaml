@@ -19,5 +19,4 @@ pace:
   inputs: [fp32, ray-tracing, bandwidth]
   work: 1000000
   work_label: million samples
-crowns_only_measured: true
 verify: That your largest scene fits in one card's memory.

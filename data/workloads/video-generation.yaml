@@ -15,7 +15,7 @@ pace:
   unit: clips
   per: min
   series: cosmos-predict2-2b-video
-  inputs: [tensor, bandwidth, power]
+  inputs: [tensor-fp16, bandwidth, power]
   work: 100
   work_label: hundred clips
 verify: Your model, resolution and frame count. Time grows faster than the number of frames.

@@ -16,7 +16,7 @@ pace:
   unit: images
   series: lambda-v1-resnet50-fp16
   also_fitted_on: [lambda-v1-ssd-fp16, lambda-v2-ssd-fp16]
-  inputs: [tensor-fp16, bandwidth, power]
+  inputs: [bandwidth, tensor-fp16, power]
   work: 100000000
   work_label: run of 100 million images
 verify: Your batch size and precision, and that the CPU and disk keep the card busy.

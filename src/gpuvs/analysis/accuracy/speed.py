@@ -59,7 +59,7 @@ class HeldOut:
     """One formula's results, each predicted with its whole source left out."""
 
     speeds: tuple[Trial, ...]
-    """Those that state their job and ran on a current build."""
+    """Those that state their job and did not run on an old build."""
     ratios: tuple[tuple[Observation, Observation, Miss], ...]
 
 
@@ -117,7 +117,7 @@ def hold_out(fit: Fit) -> HeldOut:
         own = (one for one in fit.observations if one.source == source)
         trials = [_trial(rest, one) for one in own if one.gpu in rest.spreads]
         if not fit.formula.is_power_law:
-            speeds += [one for one in trials if one.seen.absolute and not one.seen.old_build]
+            speeds += [one for one in trials if one.seen.absolute and one.seen.build != "old"]
         tests = defaultdict(list)
         for trial in trials:
             tests[trial.seen.test].append(trial)

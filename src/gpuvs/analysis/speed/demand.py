@@ -1,5 +1,6 @@
 """What a job asks of each device, in amounts that do not depend on the device's speed."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -21,6 +22,8 @@ LINK_BYTES_PER_VALUE = 2 * 2 * 4
 #: The forward and backward passes, in forward passes. Adapters skip the weights' gradients, but
 #: repeat the forward pass instead of keeping it.
 TRAINING_PASSES = 3
+#: GGUF's K-quants and I-quants, by the names that llama.cpp gives them.
+_PACKED = re.compile(r"q\d_k|iq\d")
 
 
 class Demand(NamedTuple):
@@ -36,10 +39,14 @@ class Demand(NamedTuple):
     """Layers passed through, each with its kernel launches."""
     routed_layers: float = 0
     """Those of them that pick experts."""
+    recurrent_layers: float = 0
+    """Those of them that update a state in place of a cache."""
     sequences: float = 0
     """Sequences that a token is sampled for."""
     generating: float = 0
     """Operations in the weight matrices, for generated tokens."""
+    unpacking: float = 0
+    """Weights unpacked from a format with nested scales or a code book."""
     attending: float = 0
     """Operations in attention, for generated tokens."""
     matrices: float = 0
@@ -48,6 +55,8 @@ class Demand(NamedTuple):
     """Those of them that are in routed experts, whose matrices are small."""
     attention: float = 0
     """Operations in attention, for tokens that are processed in bulk."""
+    recurrence: float = 0
+    """Bytes of recurrent state updated, for tokens that are processed in bulk."""
     exchanges: float = 0
     """Layers at which the devices wait for each other."""
     link: float = 0
@@ -72,6 +81,7 @@ class Passes:
             cache=users * cache,
             sequences=users,
             generating=users * self._flops[0] / shards,
+            unpacking=self._flops[0] / 2 / shards if _PACKED.match(plan.format.id) else 0,
             attending=users * attention_flops(plan.model, depth) / shards,
         )
 
@@ -96,19 +106,29 @@ class Passes:
         # Prompts come in bursts, so the users' tokens alone pick the experts of most steps.
         routed = ceil(users or bulk / passes)
         weights = read_bytes_per_token(model, plan.format, routed, plan.engine.id) * self.size
-        matrices, experts = self._flops
+        (matrices, experts), linear = self._flops, model.attention.linear
+        # Only a prompt's last token goes through the output matrix.
+        unscored = 0 if plan.recipe else self._output_flops
         exchanged = tokens * model.layers * model.hidden * LINK_BYTES_PER_VALUE
         return Demand(
             weights=passes * weights / shards,
             activations=bulk * model.layers * pass_bytes_per_token(model) / shards,
             layers=layers,
             routed_layers=layers if model.experts else 0,
-            matrices=bulk * matrices / shards,
+            recurrent_layers=passes * linear.layers if linear else 0,
+            matrices=bulk * (matrices - unscored) / shards,
             experts=bulk * experts / shards,
             attention=bulk * attention_flops(model, depth) / shards,
+            recurrence=bulk * linear.state_bytes / shards if linear else 0,
             exchanges=layers if shards > 1 else 0,
             link=exchanged * (shards - 1) / shards,
         )
+
+    @property
+    def _output_flops(self) -> float:
+        """It stays at 16 bits in the narrow formats."""
+        params = self.plan.model.params
+        return 2 * (params.lm_head or params.embedding)
 
     @cached_property
     def _flops(self) -> tuple[float, float]:
@@ -116,9 +136,10 @@ class Passes:
         model = self.plan.model
         share = model.experts.per_token / model.experts.count if model.experts else 0
         experts = 2 * model.params.experts * share
-        rest = 2 * (model.active_params - model.lookup_params) - experts
+        rest = 2 * (model.active_params - model.lookup_params) - experts - self._output_flops
         rest /= 1 if self.plan.format.covers == "experts" else self.acceleration
-        return rest + experts / self.acceleration, experts / self.acceleration
+        experts /= self.acceleration
+        return rest + experts + self._output_flops, experts
 
 
 def acceleration(plan: Plan, gpu: Gpu) -> float:

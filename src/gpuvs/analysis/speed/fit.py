@@ -11,7 +11,7 @@ from gpuvs.analysis.speed.demand import Demand
 from gpuvs.analysis.speed.figure import DEVIATIONS, Speed, rounded
 from gpuvs.analysis.speed.formulas import Formula
 from gpuvs.analysis.speed.hardware import Floats, Hardware, Mask, hardware
-from gpuvs.analysis.speed.observations import Observation
+from gpuvs.analysis.speed.observations import PROXY, Observation
 from gpuvs.analysis.speed.pool import TEST_EXPONENT, pool
 from gpuvs.catalogue.records.gpu import Gpu
 
@@ -25,7 +25,7 @@ class Fit:
         self.pooled = pooled = pool(formula, cards, seen)
         ids = [gpu.id for gpu in cards.gpus]
         self._places = {gpu: i for i, gpu in enumerate(ids)}
-        self.measured = {ids[i] for i in np.flatnonzero(pooled.measured)}
+        self.measured = {one.gpu for one in seen if one.doubt < PROXY}
         tried = cards.same_vendor[:, pooled.measured].any(axis=1)
         self.of_measured_vendors = {ids[i] for i in np.flatnonzero(tried)}
         placed = np.flatnonzero(pooled.measured | ~cards.guessed[:, 0])

@@ -35,6 +35,8 @@ class Formula:
     terms: tuple[Term, ...]
     noise: float
     """The standard deviation of the logarithm of one card's result, between sources."""
+    offset: float = 0
+    """That of what all a source's results share, such as its build, where it states its job."""
     is_power_law: bool = False
     """Its scale and exponents are not known beforehand, and it reads the whole card's figures."""
 
@@ -57,10 +59,13 @@ GENERATION = Formula(
         Term("cache", 1.15 * BYTE, _MEMORY),
         Term("layers", 40 * MICROSECOND, {}),
         Term("routed_layers", 40 * MICROSECOND, {}),
-        Term("generating", 1 * FLOP, {"fp32": 1}),
+        Term("recurrent_layers", 30 * MICROSECOND, {}),
+        Term("generating", 0.7 * FLOP, {"fp32": 1}),
+        Term("unpacking", 2 * FLOP, {"fp32": 1}),
         Term("attending", 1 * FLOP, {"fp32": 1}),
     ),
     noise=0.07,
+    offset=0.07,
 )
 PROMPT = Formula(
     "prompt",
@@ -70,9 +75,11 @@ PROMPT = Formula(
         Term("attention", 3 * FLOP, _SUSTAINED_FP16),
         Term("weights", 2 * BYTE, _MEMORY),
         Term("activations", 4 * BYTE, _MEMORY),
+        Term("recurrence", 0.3 * BYTE, _MEMORY),
         Term("layers", 200 * MICROSECOND, {}),
     ),
     noise=0.12,
+    offset=0.2,
 )
 SERVING = Formula(
     "serving",
@@ -90,6 +97,7 @@ SERVING = Formula(
         Term("link", 1.5 * BYTE, {"interconnect": 1}),
     ),
     noise=0.1,
+    offset=0.08,
 )
 TRAINING = Formula(
     "training",
@@ -102,6 +110,7 @@ TRAINING = Formula(
         Term("link", 0.5 * BYTE, {"interconnect": 1}),
     ),
     noise=0.12,
+    offset=0.35,
 )
 JOB_FORMULAS = (GENERATION, PROMPT, SERVING, TRAINING)
 

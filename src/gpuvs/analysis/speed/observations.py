@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from gpuvs.analysis.sizing.engines import language_engine
 from gpuvs.analysis.sizing.footprint import GIB, weight_bytes
@@ -17,10 +17,12 @@ from gpuvs.catalogue.records.gpu import Gpu
 from gpuvs.catalogue.records.run import Run
 from gpuvs.catalogue.records.workload import Workload
 
-#: Engines' kernels were rewritten in 2024, so earlier results say little of today's speed.
-CURRENT_BUILDS_FROM = "2025"
+#: Chosen: builds from before the second year count less, and those from before the first also have
+#: coefficients of their own. One Mac generates a third faster in 2026 than in 2023.
+OLD_BEFORE, CURRENT_FROM = "2025", "2026"
+Build = Literal["old", "earlier", "current"]
 #: Chosen, as multiples of a formula's noise: a series that is the workload's own job; one of like
-#: work, or from an old build; and a proxy.
+#: work, or from an earlier build; and a proxy.
 OWN_JOB, LIKE_WORK, PROXY = 0.5, 1.5, 2.0
 
 
@@ -39,7 +41,7 @@ class Observation(NamedTuple):
     variant: str = ""
     absolute: bool = True
     """Otherwise the work is known only up to a factor, which is the same throughout the test."""
-    old_build: bool = False
+    build: Build = "current"
     doubt: float = 1
     """Its noise, over the formula's."""
     series: str | None = None
@@ -133,7 +135,7 @@ def of_formula(catalogue: Catalogue, formula: Formula) -> list[Observation]:
 def _of_series(
     catalogue: Catalogue, series: Series, plan: Plan, measure: Measure
 ) -> Iterator[Observation]:
-    old = not plan.recipe and _is_old(series.date)
+    build = _build(series.date)
     for gpu, runs in results(catalogue, series).items():
         card = catalogue.gpus[gpu]
         for count, speed in runs.items():
@@ -150,8 +152,8 @@ def _of_series(
                     tokens / speed,
                     tokens,
                     variant(plan),
-                    old_build=old,
-                    doubt=LIKE_WORK if old else 1,
+                    build=build,
+                    doubt=1 if build == "current" else LIKE_WORK,
                     series=series.id,
                 )
 
@@ -206,7 +208,7 @@ def _of_runs(catalogue: Catalogue, formula: Formula) -> Iterator[Observation]:
         if run.file_gib:
             size = run.file_gib * GIB / weight_bytes(plan.model, plan.format, plan.engine.id)
         narrow = acceleration(plan, catalogue.gpus[run.gpu])
-        passes, old = Passes(plan, run.tensor_parallel, narrow, size), _is_old(run.date)
+        passes, build = Passes(plan, run.tensor_parallel, narrow, size), _build(run.date)
         for timed, demand, seconds, tokens in _timings(run, passes):
             if timed is formula:
                 yield Observation(
@@ -217,8 +219,8 @@ def _of_runs(catalogue: Catalogue, formula: Formula) -> Iterator[Observation]:
                     seconds,
                     tokens,
                     engine.variant,
-                    old_build=old,
-                    doubt=LIKE_WORK if old else 1,
+                    build=build,
+                    doubt=1 if build == "current" else LIKE_WORK,
                 )
 
 
@@ -249,5 +251,7 @@ def _timings(run: Run, passes: Passes) -> Iterator[tuple[Formula, Demand, float,
         yield engine.prompt, passes.prompt(length, chunk), run.ttft_ms / 1000, length
 
 
-def _is_old(date: str | None) -> bool:
-    return date is not None and date < CURRENT_BUILDS_FROM
+def _build(date: str | None) -> Build:
+    if date is None or date >= CURRENT_FROM:
+        return "current"
+    return "old" if date < OLD_BEFORE else "earlier"

@@ -20,19 +20,25 @@ from gpuvs.analysis.speed.observations import Observation
 VENDOR, GENERATION, ARCHITECTURE, CARD = 0.25, 0.1, 0.06, 0.07
 #: For each figure of a card's that is unknown.
 GUESS = 0.15
-#: A coefficient about its expected value; and a vendor's, a generation's, a variant's and an old
-#: build's about that.
-COEFFICIENT, BY_VENDOR, BY_GENERATION, BY_VARIANT, BY_BUILD = 0.5, 0.35, 0.2, 0.2, 0.4
+#: For a vendor that has no result, whose figures may not even mean what the others' do.
+UNTRIED_VENDOR = 0.35
+#: A coefficient about its expected value; and a vendor's, a generation's and an old build's
+#: about that.
+COEFFICIENT, BY_VENDOR, BY_GENERATION, BY_OLD_BUILD = 0.5, 0.5, 0.15, 0.4
+#: A variant's, over the formula's offset: another engine or task is like another source.
+BY_VARIANT = 1.0
 #: An exponent of a power law about its expected value, and one test's about that.
 EXPONENT, TEST_EXPONENT = 0.15, 0.08
-#: The offset of a source that states its job, and of one that does not.
-SOURCE, UNKNOWN = 0.06, 30.0
+#: The offset of a test whose work is known only up to a factor.
+UNKNOWN = 30.0
 #: A row about its cell, before any is seen.
 SCATTER = 0.1
 #: A cell counts as no more rows than this, however many it has.
 ROWS_IN_A_CELL = 6
 #: Errors follow Student's t with this many degrees of freedom, so a stray result counts less.
 TAILS = 4
+#: Its 80% range is this much wider than a normal distribution's of the same scale.
+_TAIL_WIDENING = 1.2
 _ROUNDS = 8
 
 
@@ -106,18 +112,17 @@ def pool(formula: Formula, cards: Hardware, seen: Sequence[Observation]) -> Pool
     covariance = kinship - gain @ kinship[cell_cards] + loose @ np.linalg.solve(normal, loose.T)
     log_costs = paper + rows.of_cards @ departures + effects[:, None]
     measured = np.isin(np.arange(size), rows.card)
-    # Paper figures flatter a vendor whose software nobody has measured at this work.
-    tried = cards.same_vendor[:, measured].any(axis=1)
-    lag = (log_costs - paper) @ shares.mean(axis=0)
-    lags = cards.same_vendor @ lag / cards.same_vendor.sum(axis=1)
-    log_costs += np.where(tried, 0, np.maximum(lags[tried].max(), lags + VENDOR) - lags)[:, None]
+    untried = ~cards.same_vendor[:, measured].any(axis=1)
+    covariance += UNTRIED_VENDOR**2 * (cards.same_vendor & untried)
+    levels = (each @ shares.mean(axis=0) for each in (log_costs, paper))
+    log_costs += (untried * _markdown(cards, *levels, measured, untried))[:, None]
     return Pooled(
         log_costs={"": log_costs}
         | {name: log_costs + departures[i] for name, i in rows.variants.items()},
         coefficients=np.exp(departures[0]) * [term.coefficient for term in terms],
         covariance=covariance,
         noise=noise,
-        scatter=(scatter + SOURCE**2) * (not formula.is_power_law),
+        scatter=(_TAIL_WIDENING**2 * scatter + formula.offset**2) * (not formula.is_power_law),
         measured=measured,
     )
 
@@ -152,8 +157,9 @@ class _Rows:
                 labels += [(names == name, spread) for name in np.unique(names[self.card])]
         variants = sorted({one.variant for one in seen} - {""})
         self.variants = {name: len(labels) + i for i, name in enumerate(variants)}
-        of_rows = [([one.variant == name for one in seen], BY_VARIANT) for name in variants]
-        of_rows.append(([one.old_build for one in seen], BY_BUILD))
+        apart = BY_VARIANT * formula.offset
+        of_rows = [([one.variant == name for one in seen], apart) for name in variants]
+        of_rows.append(([one.build == "old" for one in seen], BY_OLD_BUILD))
         self.label_spreads = np.array([spread for _, spread in (*labels, *of_rows)])
         self.of_cards = np.zeros((len(place), len(self.label_spreads)))
         self.of_cards[:, : len(labels)] = np.transpose([has for has, _ in labels])
@@ -161,8 +167,22 @@ class _Rows:
         self.labels[:, len(labels) :] = np.transpose([has for has, _ in of_rows])
 
 
+def _markdown(
+    cards: Hardware, fitted: Floats, paper: Floats, measured: Mask, untried: Mask
+) -> Floats:
+    """What to add to the log times of a vendor that has no result, since paper figures flatter it.
+
+    It lags its figures by one spread more than is usual, and by as much as any measured vendor.
+    Its fastest card is no faster than the fastest that was measured.
+    """
+    lags = cards.same_vendor @ (fitted - paper) / cards.same_vendor.sum(axis=1)
+    fastest = np.where(cards.same_vendor, fitted, np.inf).min(axis=1)
+    found: Floats = np.maximum(lags[~untried].max() - lags, fitted[measured].min() - fastest)
+    return found.clip(min=VENDOR)
+
+
 def _offset(one: Observation) -> str:
-    return f"{one.source}/{one.old_build}/{one.variant}" if one.absolute else one.test
+    return f"{one.source}/{one.build}/{one.variant}" if one.absolute else one.test
 
 
 def _kinship(cards: Hardware) -> Floats:
@@ -182,7 +202,7 @@ def _cell_noise(
     """The covariance of the cells' errors: what a test's cards share, and what is a card's own."""
     cards, doubts = rows.card[rows.first], np.array([one.doubt for one in cells])
     relative = np.array([not one.absolute for one in cells])
-    offsets = np.where(relative, UNKNOWN, 0 if formula.is_power_law else SOURCE * doubts)
+    offsets = np.where(relative, UNKNOWN, formula.offset * doubts)
     tilts = TEST_EXPONENT**2 * slopes[np.ix_(cards, cards)] * np.outer(*[doubts * relative] * 2)
     shared = alike([_offset(one) for one in cells]) * (np.outer(offsets, offsets) + tilts)
     noise = formula.noise * doubts

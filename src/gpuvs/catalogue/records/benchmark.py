@@ -67,7 +67,7 @@ class Series(Record):
     measures: Measure | None = None
     """Which speed of `job` the results are. A series that says so feeds that estimate.
 
-    Training may go without a job: the series then tells only how the cards compare.
+    Any other series tells only how the cards compare, in the workloads that list it.
     """
     prompt_tokens: Annotated[int, Field(ge=0)] | None = None
     """How much of the job's context was prompt, the rest being generated. Half, if left out."""
@@ -75,7 +75,7 @@ class Series(Record):
     """False for a series that is kept to fit an estimate and would only crowd a comparison."""
     mlperf: MlperfRound | None = None
     decides: tuple[Annotated[str, refers_to("workloads")], ...] = ()
-    """Workloads in which this series is consulted ahead of the workload's own list."""
+    """Workloads in which this series fixes the ratios of the cards that it holds."""
 
 
 class Result(Strict):

@@ -37,13 +37,14 @@ class Pace(Strict):
     """What is counted, in the plural: tokens, images."""
     per: Literal["s", "min", "day"] = "s"
     series: SeriesId | None = None
-    """The series whose results are the speed. Without one, it is the reference job's."""
+    """The series that ran the reference job, which gives the speed its scale. A workload with a
+    `job` needs none."""
     also_fitted_on: tuple[SeriesId, ...] = ()
-    """Series of like work, which place the cards that `series` lacks."""
+    """More series of like work."""
     inputs: Annotated[tuple[SpeedInput, ...], Field(min_length=1)] = ("tensor", "bandwidth")
-    """What a formula fitted on those series reads. A card must state the first to get a speed."""
+    """What the power law reads, in place of the workload's `limits`."""
     estimates: Literal["decide", "cost-only", "none"] = "decide"
-    """What an estimate may be used for, where there is no measurement."""
+    """With `none`, a card that has no result carries a caveat."""
     work: Positive
     """How many `unit`s a cost is given for."""
     work_label: Name
@@ -93,20 +94,20 @@ class Workload(Record):
     max_cards: Count = 1
     """Above 1 only where the workload's memory adds up across cards."""
     fewest_cards: bool = False
-    """Compare each GPU's result on the fewest cards that ran, not card for card."""
+    """Has no effect: a job is always timed on the fewest cards that hold it."""
     series: tuple[SeriesId, ...] = ()
-    """The first that holds both GPUs decides."""
+    """The evidence, in any order."""
     proxies: tuple[SeriesId, ...] = ()
-    """Consulted after `series`, and labelled as standing in for the real work."""
+    """Evidence that stands in for the real work, and counts less."""
     limits: tuple[SpecKey, ...] = ()
-    """The figure that limits speed, then those in which a faster card must be no worse."""
+    """What the power law reads. A card needs the first, or a result, to get a speed."""
     favours: Feature | None = None
-    """A feature that outweighs `limits` when one card has it and the other does not."""
+    """A feature that the power law credits."""
     traits: tuple[Trait, ...] = ()
     """For workloads that features decide, not speed."""
     pace: Pace | None = None
     crowns_only_measured: bool = False
-    """An estimate may rank a card, but not make it a ranking's winner."""
+    """A card that has no result carries a caveat."""
     verify: Text
     """What a buyer should check before trusting the pick."""
 
