@@ -21,12 +21,26 @@ gpt-oss-20b:
   order: 20
   job: {model: gpt-oss-20b, engine: llama.cpp, weights: mxfp4, context: 8192}
 
+mistral-24b-4bit:
+  name: a 24B model at 4 bits
+  detail: Mistral Small 24B, llama.cpp, 4k context
+  audience: desk
+  order: 25
+  job: {model: mistral-small-24b, engine: llama.cpp, weights: q4_k_m, context: 4096}
+
 qwen-32b-4bit:
   name: a 32B model at 4 bits
   detail: Qwen3 32B, llama.cpp, 8k context
   audience: desk
   order: 30
   job: {model: qwen3-32b, engine: llama.cpp, weights: q4_k_m, context: 8192}
+
+qwen-32b-long:
+  name: a 32B model at 4 bits with 32k context
+  detail: Qwen3 32B, llama.cpp
+  audience: desk
+  order: 35
+  job: {model: qwen3-32b, engine: llama.cpp, weights: q4_k_m, context: 32768}
 
 llama-70b-4bit:
   name: a 70B model at 4 bits

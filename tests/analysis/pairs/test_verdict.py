@@ -82,7 +82,7 @@ def test_a_feature_that_one_lacks_decides_a_workload_of_features(small):
 def test_both_cards_are_never_for_the_same_work(small):
     survey = small(purchases={"quick": 4000}, workloads=["lora", "rendering"])
     aims = compare_named(survey, "used", "quick").verdict.aims
-    assert [(aim.topic, aim.workload) for aim in aims] == [("value", None), ("speed", None)]
+    assert [(aim.reason.topic, aim.workload) for aim in aims] == [("value", None), ("speed", None)]
 
 
 def test_the_verdict_quotes_the_first_job_and_the_asked_one_that_differs_most(small):
@@ -140,15 +140,22 @@ def test_a_pair_is_judged_by_its_own_buyers_jobs(small, a, b, buyer, first_rows)
         ("lopsided", "newer", "mini"),
         ("outright", "server", "old"),
         ("split", "mini", "old"),
+        ("split", "radeon", "twin"),
     ],
 )
 def test_shapes(small, expected):
     assert headline(compare_named(small(), *expected[1:])) == expected
 
 
+def test_a_lead_that_is_small_and_uncertain_is_no_reason(small):
+    pair = compare_named(small(too_close=1.01), "quick", "twin")
+    assert told(row(pair, "lora").faster) == ("probable", "twin")
+    assert topics(pair, "twin") == []
+
+
 def test_a_split_gives_each_card_its_own_work(small):
     aims = compare_named(small(), "used", "quick").verdict.aims
-    named = [(aim.topic, aim.workload.id) for aim in aims]
+    named = [(aim.reason.topic, aim.workload.id) for aim in aims]
     assert named == [("value", "small-local-llm"), ("speed", "lora")]
 
 

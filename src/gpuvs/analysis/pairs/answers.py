@@ -52,7 +52,7 @@ def _wins(case: Case, rows: list[Decision]) -> tuple[Decision, ...]:
         for row in rows
         if (winner := row.faster.winner)
         and winner.gpu.id == case.side.gpu.id
-        and (row.faster.outcome == "only" or winner.count <= row.faster.behind.count)
+        and (row.faster.outcome == "only" or row.comparable)
     )
 
 

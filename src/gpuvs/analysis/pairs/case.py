@@ -1,27 +1,25 @@
 """The case for each of two GPUs. Every reason rests on a row of the matrix or a figure by it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from gpuvs.analysis.assessment import Assessment
 from gpuvs.analysis.caveats import Caveat
-from gpuvs.analysis.market.cost import Mode, Row
-from gpuvs.analysis.market.prices import Rent
 from gpuvs.analysis.pairs.matrix import IMPRACTICAL, Buyer, Decision
-from gpuvs.analysis.pairs.pick import Pick, purchases
+from gpuvs.analysis.pairs.pick import Pick
+from gpuvs.analysis.pairs.quote import Quote, is_cheaper, quotes
 from gpuvs.analysis.profile import Profile
-from gpuvs.analysis.sizing.capacity import usable_gib
+from gpuvs.analysis.sizing.capacity import is_unified, usable_gib
 from gpuvs.analysis.thresholds import Thresholds
 from gpuvs.catalogue.records.example import Example
-from gpuvs.catalogue.records.gpu import FP64, POWER, SIZE, Audience, Gpu
-from gpuvs.catalogue.records.price import Purchase
+from gpuvs.catalogue.records.gpu import FP64, POWER, SIZE, Audience
 from gpuvs.catalogue.records.software import Software
 from gpuvs.catalogue.records.workload import Trait
 
-#: These can make a card the right one by themselves.
-MainTopic = Literal["support", "runs", "memory", "speed", "value", "price"]
-Topic = Literal[MainTopic, "software", "prompt", "trait", "fp64", "power"]
+#: These can make a card the right one whatever it costs.
+Ability = Literal["support", "runs", "memory", "speed", "laptop", "software"]
+Topic = Literal[Ability, "value", "price", "prompt", "trait", "fp64", "power"]
 
 _FIRST_ROWS = 4
 MAX_CONDITIONS = 3
@@ -40,21 +38,8 @@ _TRAITS: dict[Audience, tuple[Trait, ...]] = {
 
 
 @dataclass(frozen=True, slots=True)
-class Quote:
-    """What this buyer pays for one card, or for a machine in one of its sizes."""
-
-    gpu: Gpu
-    mode: Mode
-    usd: float
-    whole_usd: float
-    """With the computer that a bought card needs around it."""
-    rent: Rent | None = None
-    purchase: Purchase | None = None
-
-
-@dataclass(frozen=True, slots=True)
 class Room:
-    """A job that takes fewer cards on one side than on the other, or fits on it alone."""
+    """A job that fits on one card of one side, and not on one of the other."""
 
     example: Example
     ours: Assessment
@@ -89,12 +74,14 @@ class Case:
     @property
     def ability(self) -> Reason | None:
         """The weightiest way in which it does more, whatever it costs."""
-        return self.reason("runs") or self.reason("memory") or self.reason("speed")
+        return next((reason for reason in self.reasons if reason.topic in get_args(Ability)), None)
 
     @property
     def conditions(self) -> tuple[Reason, ...]:
         """For "Choose it if". Value follows from speed and price, so two of the three suffice."""
-        implied = "value" if self.reason("speed") or not self.reason("value") else "price"
+        value = self.reason("value")
+        wins = value and (pick := value.rows[0].value) and pick.winner
+        implied = "price" if wins and not self.reason("speed") else "value"
         return tuple(reason for reason in self.reasons if reason.topic != implied)[:MAX_CONDITIONS]
 
 
@@ -103,15 +90,16 @@ def cases(
 ) -> tuple[Case, Case]:
     """In the order of the ids, so that swapping the two changes nothing."""
     a, b = sorted((a, b), key=lambda side: side.gpu.id)
-    ours, theirs = _quotes(a, b, buyer.mode, rows, thresholds)
+    ours, theirs = quotes(a, b, buyer.mode, rows, thresholds)
     risks = _risk(a, rows), _risk(b, rows)
 
     def case(side: Profile, rival: Profile, own: Quote | None, other: Quote | None) -> Case:
-        cheaper = _is_cheaper(own, other, thresholds.better_value)
+        cheaper = is_cheaper(own, other, thresholds.better_value)
         safer = risks[side is a] and not risks[side is b]
         reasons = (
             *([Reason("support")] if safer else []),
-            *_main_reasons(side, rival, buyer, rows, cheaper),
+            *_abilities(side, rival, buyer, rows),
+            *_savings(side, buyer, rows, cheaper),
             *_lesser_reasons(side, rival, buyer, rows),
         )
         return Case(side, rival, own, reasons, None if all(risks) else risks[side is b])
@@ -124,38 +112,6 @@ def leading_rows(rows: Sequence[Decision]) -> Sequence[Decision]:
     return [row for row in rows[:_FIRST_ROWS] if row.workload.asked_as] or rows[:_FIRST_ROWS]
 
 
-def _quotes(
-    a: Profile, b: Profile, mode: Mode, rows: Sequence[Decision], thresholds: Thresholds
-) -> tuple[Quote | None, Quote | None]:
-    """Both in the buyer's mode, in one size and on one basis where that can be."""
-    ours, theirs = _sizes(a, rows), _sizes(b, rows)
-    shared = max(ours.keys() & theirs.keys(), default=None)
-    sides = [sizes[shared or next(iter(sizes))] for sizes in (ours, theirs)]
-    quotes = []
-    for side, bought in zip(sides, purchases(sides[0].prices, sides[1].prices), strict=True):
-        gpu, rent = side.gpu, side.prices.rent
-        host = 0 if gpu.is_computer else thresholds.host_usd
-        rented = Quote(gpu, "rent", rent.median, rent.median, rent=rent) if rent else None
-        owned = (
-            Quote(gpu, "buy", bought.usd, bought.usd + host, purchase=bought) if bought else None
-        )
-        quotes.append((rented or owned) if mode == "rent" else (owned or rented))
-    return quotes[0], quotes[1]
-
-
-def _sizes(side: Profile, rows: Sequence[Decision]) -> dict[float, Row | Profile]:
-    """The sizes that the buyer's jobs call for, the first job's first, as far as they are sold."""
-    options: list[Row | Profile] = [*(side.standings[row.workload.id] for row in rows), side]
-    sold = [option for option in options if option.prices.purchase] or options
-    return {option.gpu.numbers[SIZE]: option for option in sold}
-
-
-def _is_cheaper(ours: Quote | None, theirs: Quote | None, margin: float) -> bool:
-    if not (ours and theirs and ours.mode == theirs.mode):
-        return False
-    return theirs.whole_usd - ours.whole_usd >= ours.usd * (margin - 1)
-
-
 def _risk(side: Profile, rows: Sequence[Decision]) -> Caveat | None:
     standings = (side.standings[row.workload.id] for row in rows)
     working = [row for row in standings if not row.estimate.obstacle]
@@ -165,44 +121,63 @@ def _risk(side: Profile, rows: Sequence[Decision]) -> Caveat | None:
     return None
 
 
-def _main_reasons(
-    side: Profile, rival: Profile, buyer: Buyer, rows: Sequence[Decision], cheaper: bool
+def _abilities(
+    side: Profile, rival: Profile, buyer: Buyer, rows: Sequence[Decision]
 ) -> Iterator[Reason]:
-    leading = leading_rows(rows)
-
-    def own(row: Decision) -> Row:
-        return row.a if row.a.gpu.id == side.gpu.id else row.b
-
-    def strongest(found: list[Decision], of: Callable[[Decision], Pick | None]) -> list[Decision]:
-        def weight(row: Decision) -> tuple[bool, bool, float]:
-            pick = of(row) or row.faster
-            lead = pick.lead if pick.ahead.gpu.id == side.gpu.id else 1 / pick.lead
-            return row in leading, row.same_count, lead
-
-        return sorted(found, key=weight, reverse=True)
-
-    def wins(pick: Pick | None) -> bool:
-        return bool(pick and pick.winner and pick.winner.gpu.id == side.gpu.id)
-
-    won = [row for row in rows if wins(row.faster)]
+    won = [row for row in rows if _wins(side, row.faster)]
     if runs := [row for row in won if _barred(row.faster.behind.estimate)]:
         yield Reason("runs", tuple(runs))
     roomier = usable_gib(side.gpu) >= usable_gib(rival.gpu) * NOTABLE
     if roomier and side.gpu.numbers[SIZE] > rival.gpu.numbers[SIZE]:
         yield Reason("memory", room=_room(side, rival, buyer))
-    if faster := [r for r in won if r.faster.ratio and own(r).count <= r.faster.behind.count]:
-        yield Reason("speed", tuple(strongest(faster, lambda row: row.faster)))
-    # At equal value a renter takes the faster card, but a buyer may well keep the money.
-    thrifty = cheaper and buyer.mode == "buy"
-    if valued := [
-        row
-        for row in rows
-        if row.value and not IMPRACTICAL.intersection(own(row).caveats)
-        if wins(row.value) or (thrifty and row.value.outcome == "same")
-    ]:
-        yield Reason("value", tuple(strongest(valued, lambda row: row.value)))
+    # Where each side leads in some job, only a sure lead says what a card is for.
+    contested = any(row.comparable and _wins(rival, row.faster) for row in rows)
+    sure = [row for row in won if row.faster.outcome == "clear" or not contested]
+    if faster := {row: row.faster for row in sure if row.comparable}:
+        yield Reason("speed", _strongest(side, faster, rows))
+    if side.gpu.segment == "laptop" != rival.gpu.segment:
+        yield Reason("laptop")
+    programs = _exclusive(side, rival) if side.gpu.vendor != rival.gpu.vendor else ()
+    if len(programs) > len(_exclusive(rival, side)):
+        yield Reason("software", programs=programs)
+
+
+def _savings(
+    side: Profile, buyer: Buyer, rows: Sequence[Decision], cheaper: bool
+) -> Iterator[Reason]:
+    """Value counts in the leading jobs, and in others where it is beyond doubt."""
+    leading, valued = leading_rows(rows), {}
+    for row in rows:
+        own = row.a if row.a.gpu.id == side.gpu.id else row.b
+        if (pick := row.value) is None or IMPRACTICAL.intersection(own.caveats):
+            continue
+        # At equal value a renter takes the faster card, but a buyer may well keep the money.
+        thrifty = cheaper and buyer.mode == "buy" and pick.outcome == "same"
+        if (_wins(side, pick) or thrifty) and (row in leading or pick.outcome == "clear"):
+            valued[row] = pick
+    if valued:
+        yield Reason("value", _strongest(side, valued, rows))
     if cheaper:
         yield Reason("price")
+
+
+def _wins(side: Profile, pick: Pick) -> bool:
+    """A lead that is both uncertain and small is no reason."""
+    ahead = pick.winner is not None and pick.winner.gpu.id == side.gpu.id
+    return ahead and (pick.outcome != "probable" or pick.lead >= NOTABLE)
+
+
+def _strongest(
+    side: Profile, picks: Mapping[Decision, Pick], rows: Sequence[Decision]
+) -> tuple[Decision, ...]:
+    leading = leading_rows(rows)
+
+    def weight(row: Decision) -> tuple[bool, bool, bool, float]:
+        pick = picks[row]
+        lead = pick.lead if pick.ahead.gpu.id == side.gpu.id else 1 / pick.lead
+        return row in leading, pick.outcome == "clear", row.same_count, lead
+
+    return tuple(sorted(picks, key=weight, reverse=True))
 
 
 def _barred(found: Assessment) -> bool:
@@ -214,21 +189,21 @@ def _barred(found: Assessment) -> bool:
 
 
 def _room(side: Profile, rival: Profile, buyer: Buyer) -> Room | None:
-    """The largest of the buyer's jobs that takes fewer cards here; on one card if any does."""
+    """The largest of the buyer's jobs that one card holds here, and the rival's does not."""
     gains = [
         Room(example, ours, theirs)
         for example, ours in side.examples.items()
-        if ours.job and not ours.obstacle and ours.support != "unknown"
+        if ours.job and ours.count == 1 and not ours.obstacle and ours.support != "unknown"
         if (theirs := rival.examples[example]).obstacle in (None, "memory")
         if theirs.obstacle or theirs.count > ours.count
     ]
 
-    def appeal(room: Room) -> tuple[bool, bool, bool, float]:
+    def appeal(room: Room) -> tuple[bool, bool, float]:
         job, memory = room.ours.job, room.ours.memory
         # Readers know the sizes of models in inference best.
         inference = job is not None and job.task == "inference"
         own = buyer.audience in room.example.audiences
-        return room.ours.count == 1, own, inference, memory.weights_gib if memory else 0
+        return own, inference, memory.weights_gib if memory else 0
 
     return max(gains, key=appeal, default=None)
 
@@ -237,14 +212,10 @@ def _lesser_reasons(
     side: Profile, rival: Profile, buyer: Buyer, rows: Sequence[Decision]
 ) -> Iterator[Reason]:
     ours, theirs = side.gpu.numbers, rival.gpu.numbers
-    if side.gpu.vendor != rival.gpu.vendor:
-        programs = _exclusive(side, rival)
-        if len(programs) > len(_exclusive(rival, side)):
-            yield Reason("software", programs=programs)
     # A machine with shared memory can generate well and still keep its user waiting for a prompt.
     row = next((row for row in rows if row.prompt), None)
     leads = row and row.prompt and row.prompt.ahead.gpu.id == side.gpu.id and row.prompt.lead
-    if row and (leads or 1) >= _NOTABLE_PROMPT and rival.gpu.is_computer:
+    if row and (leads or 1) >= _NOTABLE_PROMPT and is_unified(rival.gpu):
         yield Reason("prompt", (row,))
     for trait in _TRAITS[buyer.audience]:
         if side.traits[trait] and rival.traits[trait] is False and not rival.gpu.is_computer:
@@ -262,5 +233,5 @@ def _exclusive(side: Profile, rival: Profile) -> tuple[Software, ...]:
     return tuple(
         support.software
         for program, support in side.software.items()
-        if support.status == "supported" and rival.software[program].status == "unsupported"
+        if support.runs and rival.software[program].status == "unsupported"
     )

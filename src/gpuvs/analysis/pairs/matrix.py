@@ -46,6 +46,13 @@ class Decision:
         return self.rent if self.a.mode == "rent" else self.buy
 
     @property
+    def comparable(self) -> bool:
+        """It has a ratio, and the side ahead does not owe it to more cards."""
+        pick = self.faster
+        fewer = pick.winner is not None and pick.ahead.count < pick.behind.count
+        return pick.ratio is not None and (self.same_count or fewer)
+
+    @property
     def same_count(self) -> bool:
         return self.a.count == self.b.count
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from gpuvs.analysis.pairs.case import Case, Topic, cases, leading_rows
+from gpuvs.analysis.pairs.case import Case, Reason, cases, leading_rows
 from gpuvs.analysis.pairs.matrix import Buyer, Decision
 from gpuvs.analysis.profile import Profile
 from gpuvs.analysis.thresholds import Thresholds
@@ -23,7 +23,7 @@ _OTHER_CLASS = 5
 class Aim:
     """What a card is for, in a headline."""
 
-    topic: Topic
+    reason: Reason
     workload: Workload | None
 
 
@@ -34,7 +34,7 @@ class Verdict:
     """In the order of the headline."""
     aims: tuple[Aim, Aim]
     speeds: tuple[Decision, ...]
-    """One or two rows, on equal numbers of cards, that show how their speeds compare."""
+    """One or two rows that show how their speeds compare."""
     cheaper: Case | None
     """The side with the lower price, by any margin, where both are priced in one way."""
 
@@ -47,53 +47,61 @@ def verdict(
     cheaper = None
     if one.quote and other.quote and one.quote.mode == other.quote.mode:
         cheaper = one if one.quote.whole_usd <= other.quote.whole_usd else other
-    speeds = _telling_rows(rows)
-    shape, first = _shape(one, other, cheaper, speeds)
+    shape, first = _shape(one, other, cheaper, rows)
     second = other if first is one else one
-    return Verdict(shape, (first, second), _aims(first, second, rows), speeds, cheaper)
+    aims = _aims(first, second, rows)
+    return Verdict(shape, (first, second), aims, _telling_rows(rows, aims), cheaper)
 
 
 def _shape(
-    one: Case, other: Case, cheaper: Case | None, speeds: Sequence[Decision]
+    one: Case, other: Case, cheaper: Case | None, rows: Sequence[Decision]
 ) -> tuple[Shape, Case]:
     """With the case that the headline names first: the safer, and then the cheaper."""
     first, second = sorted((one, other), key=lambda case: (bool(case.risk), case is not cheaper))
     if second.risk:
         return "split" if second.ability else "outright", first
+    leads = [row.faster.lead for row in leading_rows(rows) if row.comparable]
+    for case in (first, second):
+        if case.reason("memory") and case.reason("speed") and min(leads or [1]) >= _OTHER_CLASS:
+            return "lopsided", case
     if bool(first.ability) == bool(second.ability):
         return "split" if first.ability else "level", first
     strong, weak = (first, second) if first.ability else (second, first)
-    least_lead = min((row.faster.lead for row in speeds), default=1)
-    if strong.reason("memory") and least_lead >= _OTHER_CLASS:
-        return "lopsided", strong
-    if not weak.reason("value"):
+    if not _valued(weak):
         return "outright", strong
-    return "until-full" if strong.reason("memory") else "split", weak
+    mostly_cheaper = _valued(weak) >= _valued(strong)
+    return "until-full" if strong.reason("memory") and mostly_cheaper else "split", weak
+
+
+def _valued(case: Case) -> int:
+    reason = case.reason("value")
+    return len(reason.rows) if reason else 0
 
 
 def _aims(first: Case, second: Case, rows: Sequence[Decision]) -> tuple[Aim, Aim]:
     """The two never name the same workload. Value in every job needs no name."""
-    compared = sum(row.value is not None for row in rows)
-    ours, theirs = (case.reasons[0] if case.reasons else None for case in (first, second))
-    if not (ours and theirs):
-        return Aim(ours.topic if ours else "price", None), Aim("price", None)
+    ours, theirs = (
+        case.reasons[0] if case.reasons else Reason("price") for case in (first, second)
+    )
     taken = next((row.workload for row in theirs.rows), None)
     left = next((row.workload for row in ours.rows if row.workload is not taken), None)
-    if ours.topic == "value" and (len(ours.rows) == compared or left is None):
-        return Aim("value", None), Aim(theirs.topic, None if theirs.topic == "speed" else taken)
-    return Aim(ours.topic, left), Aim(theirs.topic, taken)
+    everywhere = len(ours.rows) == sum(row.value is not None for row in rows)
+    if ours.topic == "value" and (everywhere or left is None):
+        left, taken = None, None if theirs.topic == "speed" else taken
+    return Aim(ours, left), Aim(theirs, taken)
 
 
-def _telling_rows(rows: Sequence[Decision]) -> tuple[Decision, ...]:
-    """The buyer's first job, and the leading one whose outcome differs from it most."""
-    compared = [row for row in rows if row.faster.ratio and row.same_count]
+def _telling_rows(rows: Sequence[Decision], aims: Sequence[Aim]) -> tuple[Decision, ...]:
+    """The buyer's first job; then one that the headline names, or that differs from it most."""
+    compared = [row for row in rows if row.comparable]
     if not compared:
         return ()
     first, *rest = compared
+    named, leading = [aim.workload for aim in aims], leading_rows(rows)
 
-    def contrast(row: Decision) -> tuple[bool, float]:
+    def interest(row: Decision) -> tuple[bool, bool, float]:
         agrees = row.faster.ahead.gpu.id == first.faster.ahead.gpu.id
         gap = row.faster.lead / first.faster.lead if agrees else row.faster.lead * first.faster.lead
-        return row in leading_rows(rows), max(gap, 1 / gap)
+        return row.workload in named, row in leading, max(gap, 1 / gap)
 
-    return first, *sorted(rest, key=contrast)[-1:]
+    return first, *sorted(rest, key=interest)[-1:]
