@@ -85,7 +85,7 @@ def command(tmp_path, monkeypatch):
     """Runs `gpuvs import` in `tmp_path`. Any exception but our own fails the test."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("HF_TOKEN", raising=False)
-    monkeypatch.setattr(download, "PAUSES_S", (0, 0))
+    monkeypatch.setattr(download, "RETRY", download.RETRY.new(backoff_factor=0))
 
     def command(*arguments):
         try:

@@ -48,7 +48,7 @@ def endless(handler):
         ((200, ""), "empty", 1),
         ((200, '{"date": "2025-03-02", "offers": [{"prov'), "cut short", 1),
         ((200, "provider,gpu,price,date\n"), "holds no offers", 1),
-        ((200, "provider,gpu,price,date\na,a40,1,2025-01-01", {"Content-Length": 99}), "short", 3),
+        ((200, "provider,gpu,price,date\na,a40,1,2025-01-01", {"Content-Length": 99}), "short", 1),
         ((200, '{"error": "try later"}'), "not a snapshot", 1),
         ((302, "", {"Location": "/again"}), "TooManyRedirects", 31),
         (endless, "more than 32,000,000 bytes", 1),
@@ -69,7 +69,7 @@ def test_a_failed_fetch_gives_its_reason_and_changes_nothing(
 @pytest.mark.parametrize("answer", [lambda handler: handler.server.over.wait(), trickle])
 def test_a_silent_or_trickling_server_times_out(imp, server, data, answer):
     server.answers = [answer]
-    assert "timed out after 0.03 s (3 tries)" in imp("prices", server.url, "--timeout", 0.03).text
+    assert "timed out after 0.03 s" in imp("prices", server.url, "--timeout", 0.03).text
     assert data() == {}
 
 

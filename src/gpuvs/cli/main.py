@@ -6,6 +6,7 @@ import sys
 import typer
 
 from gpuvs.cli import compare, diff, fit, imports, site
+from gpuvs.cli.terminal import tolerate_narrow_encodings
 from gpuvs.errors import GpuvsError
 
 #: Commands make millions of objects and few cycles. Python's default of 700 costs them a tenth.
@@ -33,6 +34,7 @@ app.add_typer(imports.app, name="import")
 
 def main() -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    tolerate_narrow_encodings()
     try:
         app()
     except GpuvsError as error:

@@ -3,20 +3,24 @@
 import csv
 import io
 import re
-import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 
+from gpuvs.files.plain import one_line
+
 # A spreadsheet set to semicolons starts a new cell after one, whatever the quoting.
 _FORMULA = re.compile(r'(^|;)(?=[" ]*[=+@]|"*-)')
+_GUARD = re.compile(r"""(^|;)'(?=[" ]*[=+@]|"*-)""")
 
 
 def inert(text: str) -> str:
     """One line of printable text that no spreadsheet runs. Applying it again changes nothing."""
-    text = unicodedata.normalize("NFC", text)
-    if not text.isprintable():
-        text = "".join(character if character.isprintable() else " " for character in text)
-    return _FORMULA.sub(r"\1'", " ".join(text.split()))
+    return _FORMULA.sub(r"\1'", one_line(text))
+
+
+def unguarded(cell: str) -> str:
+    """The text that `inert` made this cell from."""
+    return _GUARD.sub(r"\1", cell) if "'" in cell else cell
 
 
 def csv_file(

@@ -1,13 +1,22 @@
 """Bytes to text, for files as editors and spreadsheets save them."""
 
-import codecs
+import logging
+
+from bs4 import UnicodeDammit
+
+# It takes an empty file for one that it could not decode, and says so.
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 
 def decode(content: bytes) -> str:
-    """UTF-16 with its mark, UTF-8 with or without one, or else Windows-1252."""
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", errors="replace")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return content.decode("cp1252", errors="replace")
+    return _read(content).unicode_markup or ""
+
+
+def assumed_encoding(content: bytes) -> str | None:
+    """The encoding that `decode` takes a file to be in, where that is a guess."""
+    encoding = _read(content).original_encoding or "utf-8"
+    return None if encoding.startswith("utf") else encoding
+
+
+def _read(content: bytes) -> UnicodeDammit:
+    return UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"])

@@ -13,7 +13,8 @@ from urllib.parse import unquote, urlsplit
 
 from gpuvs.errors import GpuvsError
 from gpuvs.files.sheets.grid import MAX_BYTES, MAX_CELLS, MAX_ROWS
-from gpuvs.files.text import decode
+from gpuvs.files.sheets.workbook import MAGIC
+from gpuvs.files.text import assumed_encoding, decode
 from gpuvs.importers.download import download, public_address
 
 #: The deepest upstream file, a quantised model's configuration, has under ten levels.
@@ -52,6 +53,10 @@ class Document:
         path = unquote(urlsplit(self.url).path) if self.url else self.name
         return PurePath(path.removesuffix(".gz"))
 
+    @property
+    def assumed_encoding(self) -> str | None:
+        return None if self.content.startswith(MAGIC) else assumed_encoding(self.content)
+
     @cached_property
     def json(self) -> object:
         """`None` if it is not JSON. Values that follow one another (JSON Lines) make a list."""
@@ -80,7 +85,7 @@ class Document:
         raise GpuvsError(f"{self.name}: nested deeper than {MAX_DEPTH} levels; check the file")
 
 
-def fetch(address: Address, timeout_s: float) -> Document:
+def fetch(address: Address, timeout_s: float, encoding: str | None = None) -> Document:
     """Read and unpack a file or URL. What is empty, too large or a web page is refused."""
     if address.remote:
         url = name = public_address(address.location)
@@ -95,6 +100,8 @@ def fetch(address: Address, timeout_s: float) -> Document:
             content = _unpack(content, name)
     if len(content) > MAX_BYTES:
         raise GpuvsError(f"{name}: more than {MAX_BYTES:,} bytes, unpacked; split the file")
+    if encoding and not content.startswith(MAGIC):
+        content = _as_utf8(content, encoding, name)
     if not content.strip():
         raise GpuvsError(f"{name}: empty; fetch or save it again")
     if _MARKUP.match(decode(content[:1000])):
@@ -108,6 +115,17 @@ def _read(name: str) -> bytes:
             return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise GpuvsError(f"{name}: {error.strerror}; give a file or an http(s) address") from None
+
+
+def _as_utf8(content: bytes, encoding: str, name: str) -> bytes:
+    try:
+        return content.decode(encoding).encode()
+    except LookupError:
+        raise GpuvsError(f"--encoding: {encoding!r} is unknown; give one such as cp1251") from None
+    except UnicodeError as error:
+        line = content.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        message = f"not {encoding}; give another --encoding, or type this line again"
+        raise GpuvsError(f"{name}:{line}: {message}") from None
 
 
 def _unpack(content: bytes, name: str) -> bytes:

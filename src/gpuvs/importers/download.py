@@ -6,18 +6,23 @@ from http import HTTPStatus
 
 import requests
 import urllib3
+from requests.adapters import HTTPAdapter
 
 from gpuvs.errors import GpuvsError
 
-#: The pauses before the second and the third try.
-PAUSES_S = (1.0, 2.0)
+_PASSING_FAULTS = (HTTPStatus.TOO_MANY_REQUESTS, *range(500, 600))
+#: A server may ask for a wait of a day, so its `Retry-After` is not followed.
+RETRY = urllib3.Retry(
+    total=2,
+    backoff_factor=1,
+    status_forcelist=_PASSING_FAULTS,
+    raise_on_status=False,
+    respect_retry_after_header=False,
+)
 #: A whole answer may take this many timeouts, so that a trickle cannot hold an import for ever.
 _TIMEOUTS_PER_ANSWER = 8
 _CHUNK_BYTES = 1 << 16
-
-
-class _TransientError(Exception):
-    """A failure that another try may not meet."""
+_LATER = "try again later, or import a downloaded copy"
 
 
 def public_address(url: str) -> str:
@@ -27,45 +32,42 @@ def public_address(url: str) -> str:
 
 def download(url: str, timeout_s: float, max_bytes: int) -> bytes:
     """The body as sent, still compressed. Reading stops once it is past `max_bytes`."""
-    for pause in (0, *PAUSES_S):
-        time.sleep(pause)
-        try:
-            return _get(url, timeout_s, max_bytes)
-        except _TransientError as error:
-            reason = str(error)
-        except (requests.Timeout, urllib3.exceptions.TimeoutError):
-            reason = f"timed out after {timeout_s:g} s"
-        except requests.exceptions.SSLError:
-            reason = "its TLS certificate or handshake failed"
-        except requests.ConnectionError:
-            reason = "could not connect"
-        except (requests.RequestException, ValueError) as error:
-            message = f"cannot be fetched ({type(error).__name__}); check the address"
-            raise GpuvsError(f"{public_address(url)}: {message}") from None
-        except urllib3.exceptions.HTTPError:
-            reason = "the answer was cut short"
-    remedy = "try again later, or import a downloaded copy"
-    raise GpuvsError(f"{public_address(url)}: {reason} ({len(PAUSES_S) + 1} tries); {remedy}")
+    timed_out = f"timed out after {timeout_s:g} s; {_LATER}"
+    try:
+        return _get(url, timeout_s, max_bytes)
+    except (requests.Timeout, urllib3.exceptions.TimeoutError):
+        message = timed_out
+    except requests.exceptions.SSLError:
+        message = f"its TLS certificate or handshake failed; {_LATER}"
+    except requests.ConnectionError as error:
+        # Requests reports a silent server thus once its tries are used up.
+        reason = getattr(error.args[0], "reason", None)
+        silent = isinstance(reason, urllib3.exceptions.ReadTimeoutError)
+        message = timed_out if silent else f"could not connect; {_LATER}"
+    except (requests.RequestException, ValueError) as error:
+        message = f"cannot be fetched ({type(error).__name__}); check the address"
+    except urllib3.exceptions.HTTPError:
+        message = f"the answer was cut short; {_LATER}"
+    raise GpuvsError(f"{public_address(url)}: {message}")
 
 
 def _get(url: str, timeout_s: float, max_bytes: int) -> bytes:
-    deadline = time.monotonic() + _TIMEOUTS_PER_ANSWER * timeout_s
-    headers = {"User-Agent": "gpuvs", "Accept-Encoding": "gzip"}
-    with requests.get(
-        url, headers=headers, timeout=timeout_s, stream=True, hooks={"response": _drop_redirect}
-    ) as response:
-        status = response.status_code
-        if status >= HTTPStatus.INTERNAL_SERVER_ERROR or status == HTTPStatus.TOO_MANY_REQUESTS:
-            raise _TransientError(f"HTTP {status}")
-        if status != HTTPStatus.OK:
-            remedy = "check the address, and that you may read it"
-            raise GpuvsError(f"{public_address(url)}: HTTP {status}; {remedy}")
-        body = bytearray()
-        while len(body) <= max_bytes and (chunk := response.raw.read1(_CHUNK_BYTES)):
-            body += chunk
-            if time.monotonic() > deadline:
-                raise requests.Timeout
-        return bytes(body)
+    with requests.Session() as session:
+        for scheme in ("http://", "https://"):
+            session.mount(scheme, HTTPAdapter(max_retries=RETRY))
+        session.headers.update({"User-Agent": "gpuvs", "Accept-Encoding": "gzip"})
+        session.hooks["response"].append(_drop_redirect)
+        with session.get(url, timeout=timeout_s, stream=True) as response:
+            if (status := response.status_code) != HTTPStatus.OK:
+                check = "check the address, and that you may read it"
+                remedy = _LATER if status in _PASSING_FAULTS else check
+                raise GpuvsError(f"{public_address(url)}: HTTP {status}; {remedy}")
+            body, deadline = bytearray(), time.monotonic() + _TIMEOUTS_PER_ANSWER * timeout_s
+            while len(body) <= max_bytes and (chunk := response.raw.read1(_CHUNK_BYTES)):
+                body += chunk
+                if time.monotonic() > deadline:
+                    raise requests.Timeout
+            return bytes(body)
 
 
 def _drop_redirect(response: requests.Response, **_: object) -> None:

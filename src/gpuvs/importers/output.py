@@ -8,6 +8,8 @@ from urllib.parse import quote, urlsplit
 
 import yaml
 
+from gpuvs.files.plain import without_secrets
+
 _MAX_SLUG_LENGTH = 70
 _MAX_URL_LENGTH = 2000
 
@@ -16,7 +18,7 @@ def web_link(text: object) -> str | None:
     """An http(s) address with all that means something in markup escaped, or else nothing."""
     if not isinstance(text, str):
         return None
-    link = quote(text.strip(), safe="/:?#@!$&+,=%~", errors="replace")
+    link = quote(without_secrets(text.strip()), safe="/:?#@!$&+,=%~", errors="replace")
     try:
         parts = urlsplit(link)
     except ValueError:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Protocol
@@ -45,6 +45,7 @@ def run(
     *,
     dry_run: bool = False,
     timeout_s: float = 15,
+    encoding: str | None = None,
 ) -> Report:
     """Raises `GpuvsError`, with `root/data` untouched, unless the whole import is sound.
 
@@ -56,8 +57,11 @@ def run(
         project = Project(
             load_files(files), files, datetime.now(UTC).date(), root / store.STATE / _HELD
         )
-        document = fetch(importer.locate(source, project), timeout_s)
+        document = fetch(importer.locate(source, project), timeout_s, encoding)
         plan = importer.plan(document, project)
+        if assumed := document.assumed_encoding:
+            note = f"Not UTF-8, so it was read as {assumed}. If names look wrong, give --encoding."
+            plan = replace(plan, notes=[note, *plan.notes])
         if not dry_run:
             store.write(root / store.STATE, {f"{_HELD}/{n}": new for n, new in plan.held.items()})
         if not plan.records:

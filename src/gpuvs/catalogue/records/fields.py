@@ -10,6 +10,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInf
 from pydantic.json_schema import SkipJsonSchema
 
 from gpuvs.errors import suggest
+from gpuvs.files.plain import without_secrets
 
 #: The ids of each kind of record, by folder. Validation takes it as its context.
 KnownIds = Mapping[str, Collection[str]]
@@ -84,9 +85,11 @@ def refers_to(*kinds: str) -> AfterValidator:
 
 
 Id = Annotated[str, AfterValidator(_check_id)]
-Text = Annotated[str, Field(min_length=1, max_length=2000)]
+Text = Annotated[str, Field(min_length=1, max_length=2000), AfterValidator(without_secrets)]
 Name = Annotated[str, Field(min_length=1, max_length=120)]
-Url = Annotated[str, Field(max_length=2000), AfterValidator(_check_url)]
+#: An address that is fetched and never published, so it may hold a key.
+PrivateUrl = Annotated[str, Field(max_length=2000), AfterValidator(_check_url)]
+Url = Annotated[PrivateUrl, AfterValidator(without_secrets)]
 #: A year, a month or a day, for dates that a source gives only roughly.
 Period = Annotated[str, AfterValidator(_check_period)]
 #: Bounded so that no ratio or product of two figures can overflow or round to nothing.

@@ -11,6 +11,7 @@ from gpuvs.catalogue.records.fields import (
     Name,
     Period,
     Positive,
+    PrivateUrl,
     Record,
     SourceId,
     Strict,
@@ -57,7 +58,7 @@ class Feed(Record):
     """A public price feed. Its prices are in the sheet of its own name."""
 
     source: SourceId
-    url: Url | None = None
+    url: PrivateUrl | None = None
     """Where the newest snapshot is. `{month}` stands for a month, as 2026-11."""
     baseline: date | None = None
     """The prices known by this day are the yardstick of the per-instance-price rule."""

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from itertools import islice
 
+from gpuvs.files.csv_file import unguarded
 from gpuvs.files.sheets.grid import MAX_ROWS, Grid, Line, check_size, unreadable
 from gpuvs.files.sheets.header import SEARCHED_ROWS
 from gpuvs.files.text import decode
@@ -37,7 +38,7 @@ def read_delimited(content: bytes, name: str, score: Callable[[Sequence[str]], i
                 row.pop()
             check_size(name, start, len(row))
             if row:
-                lines.append((start, [cell.strip() for cell in row]))
+                lines.append((start, [unguarded(cell.strip()) for cell in row]))
             start = reader.line_num + 1
     except csv.Error as error:
         message = f"broken row ({error}); close its quotes, and double any quote inside a cell"

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.records.benchmark import Result, Series
-from gpuvs.files.csv_file import inert
+from gpuvs.files.plain import one_line
 from gpuvs.importers.benchmarks.run import Given, Run, Runs, variant
 from gpuvs.importers.plan import Skipped
 from gpuvs.importers.schema import faults
@@ -72,7 +72,7 @@ def _series(run: Run, chosen: Mapping[str, Series], catalogue: Catalogue) -> Ser
 
 
 def _valid(shape: type[Shape], fields: Mapping[str, object]) -> Shape:
-    plain = {name: inert(text) if isinstance(text, str) else text for name, text in fields.items()}
+    plain = {name: one_line(text) if isinstance(text, str) else text for name, text in fields.items()}
     try:
         return shape.model_validate(plain)
     except ValidationError as error:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from gpuvs.catalogue.records.model import Model
 from gpuvs.errors import GpuvsError, suggest
-from gpuvs.files.csv_file import inert
+from gpuvs.files.plain import one_line
 from gpuvs.importers import hub
 from gpuvs.importers.document import Address, Document
 from gpuvs.importers.models.config import Config, ConfigError
@@ -56,7 +56,7 @@ class ModelImporter:
         repository = _repository(document)
         fields = {
             "id": slug(label),
-            "name": inert(self.name or label),
+            "name": one_line(self.name or label),
             "source_url": web_link(document.url),
             "credit": _CREDIT,
             "repositories": {stored["native_format"]: repository} if repository else {},

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.loading.price_rows import ProviderIds
 from gpuvs.catalogue.records.price import Feed, Offer, OfferKey
-from gpuvs.files.csv_file import inert
+from gpuvs.files.plain import one_line
 from gpuvs.importers.output import web_link
 from gpuvs.importers.plan import Skipped
 from gpuvs.importers.prices.snapshot import Listing, Snapshot
@@ -33,7 +33,7 @@ class Providers(ProviderIds):
         self._renamed = feed.providers
 
     def find(self, name: str) -> str:
-        return super().find(inert(self._renamed.get(name, name)))
+        return super().find(one_line(self._renamed.get(name, name)))
 
 
 def to_offers(snapshot: Snapshot, catalogue: Catalogue) -> tuple[dict[int, Offer], list[Skipped]]:

@@ -8,7 +8,7 @@ from gpuvs.catalogue.loading.future_prices import MAX_LEAD
 from gpuvs.catalogue.loading.price_rows import CellError, Offers, PriceRow, superseded, titled
 from gpuvs.catalogue.records.price import Offer
 from gpuvs.errors import GpuvsError
-from gpuvs.files.csv_file import inert
+from gpuvs.files.plain import one_line
 from gpuvs.files.sheets import read_sheet
 from gpuvs.files.sheets.dates import DateOrder
 from gpuvs.importers.document import Document
@@ -83,5 +83,5 @@ def _check_free(stem: str, present: list[str]) -> None:
 
 def _harmless(row: PriceRow) -> PriceRow:
     texts = {"provider": row.provider, "note": row.note, "waiver": row.waiver}
-    cleaned = {field: inert(text) for field, text in texts.items() if text}
+    cleaned = {field: one_line(text) for field, text in texts.items() if text}
     return row.model_copy(update={**cleaned, "url": web_link(row.url)})
