@@ -159,8 +159,12 @@ def test_real_llama_bench_and_vllm_files_import_or_say_why_not(reference, comman
     own = [gpus for name, gpus in gpuvs.load().measured.items() if name.startswith("own-")]
     values = sorted(sorted(round(gpus[gpu][1].value, 1) for gpu in gpus) for gpus in own)
     assert values == [[85.5], [537.4, 882.0], [3024.4]]
+    table = command("benchmarks", folder / "llama-bench/rtx4090-2024.stdout.txt", "--json").json
+    assert [(each["gpu"], each["value"]) for each in table["results"]][::4] == [
+        ("rtx-4090", 7138.99),
+        ("rtx-4090", 130.58),
+    ]
     for name, reason in (
-        ("llama-bench/rtx4090-2024.stdout.txt", "-o json"),
         ("vllm-bench-serve/dstack-2025.json", "--gpu"),
         ("vllm-bench-serve/inferencex-lookalike.json", "another tool"),
         ("mlperf-inference/cm4mlperf/language-processing-offline.json.gz", "no result IDs"),

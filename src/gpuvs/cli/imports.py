@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from gpuvs.errors import GpuvsError
+from gpuvs.files.plain import printable
 
 if TYPE_CHECKING:
+    from gpuvs.files.sheets import Layout
     from gpuvs.importers.runner import Importer, Report
 
 app = typer.Typer(
@@ -26,6 +28,20 @@ Timeout = Annotated[
 ]
 DateOrder = Annotated[
     Literal["dmy", "mdy"] | None, typer.Option(help="How a sheet means 03/04/2026.")
+]
+Columns = Annotated[
+    list[str] | None,
+    typer.Option(metavar="TITLE=COLUMN", help="Which column one of a sheet's own titles means."),
+]
+IgnoredColumns = Annotated[
+    list[str] | None, typer.Option(metavar="TITLE", help="A column that changes no figure.")
+]
+Fills = Annotated[
+    list[str] | None,
+    typer.Option(metavar="COLUMN=VALUE", help="The cell for a sheet's rows that have none."),
+]
+Encoding = Annotated[
+    str | None, typer.Option(metavar="NAME", help="The file's, such as cp1251, if not UTF-8.")
 ]
 
 
@@ -45,7 +61,14 @@ def prices(
         float | None,
         typer.Option(min=1e-6, metavar="RATE", help="US dollars for one of a sheet's currency."),
     ] = None,
+    date: Annotated[
+        str | None, typer.Option(help="The day of a sheet's undated rows, as 2026-08-22.")
+    ] = None,
     date_order: DateOrder = None,
+    column: Columns = None,
+    ignore_column: IgnoredColumns = None,
+    fill: Fills = None,
+    encoding: Encoding = None,
     force: Annotated[
         bool, typer.Option("--force", help="Accept a feed's wild prices, and a shrunken feed.")
     ] = False,
@@ -61,9 +84,11 @@ def prices(
     """
     from gpuvs.importers.prices.importer import PriceImporter
 
-    importer = PriceImporter(name, usd_rate, date_order, force)
+    fills = [*(fill or ()), *([f"date={date}"] if date else ())]
+    layout = _layout(date_order, column, ignore_column, fills)
+    importer = PriceImporter(name, usd_rate, layout, force)
     if not every_feed:
-        _run(importer, source, timeout, dry_run, as_json)
+        _run(importer, source, timeout, dry_run, as_json, encoding)
     elif source or as_json:
         raise GpuvsError("--all takes neither a source nor --json; name one feed instead")
     else:
@@ -73,7 +98,7 @@ def prices(
 @app.command()
 def benchmarks(
     source: Annotated[
-        str, typer.Argument(help="JSON from MLPerf, llama-bench or vllm bench serve, or a sheet.")
+        str, typer.Argument(help="Output of llama-bench, vllm bench serve or MLPerf, or a sheet.")
     ],
     gpu: Annotated[str | None, typer.Option(help="The exact variant that was measured.")] = None,
     gpu_count: Annotated[int | None, typer.Option(min=1, help="How many were used.")] = None,
@@ -87,7 +112,15 @@ def benchmarks(
     only: Annotated[
         str | None, typer.Option(metavar="TEXT", help="Only the series whose id holds this.")
     ] = None,
+    model: Annotated[
+        str | None, typer.Option(help="The catalogue's model that ran, if its name does not tell.")
+    ] = None,
+    weights: Annotated[str | None, typer.Option(help="The format of its weights.")] = None,
     date_order: DateOrder = None,
+    column: Columns = None,
+    ignore_column: IgnoredColumns = None,
+    fill: Fills = None,
+    encoding: Encoding = None,
     timeout: Timeout = _TIMEOUT_S,
     dry_run: DryRun = False,
     as_json: AsJson = False,
@@ -101,8 +134,9 @@ def benchmarks(
     from gpuvs.importers.benchmarks.importer import BenchmarkImporter
     from gpuvs.importers.benchmarks.run import Given
 
-    given = Given(gpu, gpu_count, software, host, date, date_order)
-    _run(BenchmarkImporter(given, decides or (), only), source, timeout, dry_run, as_json)
+    layout = _layout(date_order, column, ignore_column, fill)
+    given = Given(gpu, gpu_count, software, host, date, model, weights, layout)
+    _run(BenchmarkImporter(given, decides or (), only), source, timeout, dry_run, as_json, encoding)
 
 
 @app.command()
@@ -132,13 +166,44 @@ def model(
     _run(ModelImporter(model_id, name, force, weights), source, timeout, dry_run, as_json)
 
 
+def _layout(
+    date_order: Literal["dmy", "mdy"] | None,
+    columns: list[str] | None,
+    ignored: list[str] | None,
+    fills: list[str] | None,
+) -> Layout:
+    from gpuvs.files.sheets import Layout
+
+    return Layout(
+        date_order,
+        retitled=_pairs("--column", columns, "'Rate card=price'"),
+        filled=_pairs("--fill", fills, "billing=spot"),
+        skipped=ignored or (),
+    )
+
+
+def _pairs(option: str, given: list[str] | None, example: str) -> dict[str, str]:
+    pairs = {}
+    for text in given or ():
+        name, _, value = map(str.strip, text.partition("="))
+        if not (name and value):
+            raise GpuvsError(f"{option}: found {text!r}; write two parts, as in {example}")
+        pairs[name] = value
+    return pairs
+
+
 def _run(
-    importer: Importer, source: str | None, timeout_s: float, dry_run: bool, as_json: bool
+    importer: Importer,
+    source: str | None,
+    timeout_s: float,
+    dry_run: bool,
+    as_json: bool,
+    encoding: str | None = None,
 ) -> None:
     from gpuvs.importers.runner import run
 
     try:
-        report = run(importer, source, dry_run=dry_run, timeout_s=timeout_s)
+        report = run(importer, source, dry_run=dry_run, timeout_s=timeout_s, encoding=encoding)
     except GpuvsError as error:
         raise GpuvsError("\n".join(map(_printable, str(error).split("\n")))) from None
     plan = report.plan
@@ -182,4 +247,4 @@ def _summary(report: Report, dry_run: bool) -> str:
 
 def _printable(line: str) -> str:
     """Outside text must not be able to steer the terminal, or start a line of a CI log."""
-    return "".join(character if character.isprintable() else "?" for character in line)
+    return "".join(character if printable(character) else "?" for character in line)

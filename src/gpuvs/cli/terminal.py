@@ -7,9 +7,9 @@ import unicodedata
 
 _NEAREST = "gpuvs-nearest"
 _LOOKALIKES = {
-    **dict.fromkeys("‐‑–—−─━", "-"),
+    **dict.fromkeys("\N{HYPHEN}\N{NON-BREAKING HYPHEN}–—−─━", "-"),
     **dict.fromkeys("·•", "*"),
-    **dict.fromkeys("‘’", "'"),
+    **dict.fromkeys("\N{LEFT SINGLE QUOTATION MARK}’", "'"),
     **dict.fromkeys("“”", '"'),
     **dict.fromkeys("│┃▌", "|"),
     **{"×": "x", "÷": "/", "≈": "~", "±": "+/-", "≤": "<=", "≥": ">=", "®": "(R)"},

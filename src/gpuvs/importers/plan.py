@@ -3,10 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
-from gpuvs.errors import GpuvsError, Problem
-from gpuvs.files.sheets import Sheet
+from gpuvs.errors import Problem
 
 
 @dataclass(frozen=True, order=True)
@@ -42,16 +40,3 @@ def skipped_rows(problems: Iterable[Problem]) -> list[Skipped]:
         field = f"{problem.field}: " if problem.field else ""
         reasons[problem.line].append(field + problem.message)
     return [Skipped(row, ". ".join(faults)) for row, faults in reasons.items()]
-
-
-def refuse_if_cut_short(name: str, sheet: Sheet[Any], skipped: Iterable[Skipped]) -> None:
-    for each in skipped:
-        if each.row == sheet.short_last_line:
-            raise GpuvsError(
-                f"{name}:{each.row}: the file seems cut short; save or fetch it again, or put "
-                f"this row right ({each.reason})"
-            )
-
-
-def ignored_columns(problems: Iterable[Problem]) -> list[str]:
-    return [f"Ignored the column {problem.field!r}." for problem in problems]

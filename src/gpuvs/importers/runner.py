@@ -91,6 +91,7 @@ def _nothing_usable(name: str, plan: Plan) -> str:
     if not plan.skipped:
         return f"{name}: holds no {plan.kind}; check that it is the whole file"
     lines = [f"{name}:{skipped.row}: {skipped.reason}" for skipped in plan.skipped]
+    lines = list(dict.fromkeys(lines))
     if len(lines) > _REASONS_SHOWN:
         lines[_REASONS_SHOWN:] = [f"and {len(lines) - _REASONS_SHOWN:,} more"]
     return "\n".join([*lines, f"{name}: no row could be imported, so nothing was changed"])

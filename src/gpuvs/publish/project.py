@@ -13,12 +13,14 @@ from gpuvs.analysis.site_catalogue import SiteCatalogue
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.loading import loader
 from gpuvs.catalogue.loading.future_prices import dated_ahead
+from gpuvs.catalogue.loading.notices import notices
 from gpuvs.catalogue.loading.root import refuse_subfolder
 from gpuvs.errors import DataError, GpuvsError, Problem, SettingsError
 from gpuvs.files.validation import explain
 from gpuvs.pages.selection import select
 from gpuvs.pages.settings import Settings
 from gpuvs.pages.site import Site
+from gpuvs.publish.invocation import log
 from gpuvs.publish.plugin_block import line_of, read_block
 
 _COLOUR = 'write a colour in quotes, such as "#0b6e99"'
@@ -75,9 +77,12 @@ class Project:
         )
 
     def open(self, pairs: str | None = None) -> tuple[Site, Settings]:
+        files = loader.data_files(self.root)
         # The day may stop a build, but never changes what it gives.
-        ahead = dated_ahead(loader.data_files(self.root), datetime.now(UTC).date())
+        ahead = dated_ahead(files, datetime.now(UTC).date())
         catalogue, settings = self._read(*ahead)
+        for notice in notices(files, catalogue):
+            log.info(notice)
         if pairs:
             settings = settings.model_copy(update={"pairs": pairs})
         with self._naming_lines():

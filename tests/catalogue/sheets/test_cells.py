@@ -72,11 +72,12 @@ def test_three_digits_after_a_mark_are_settled_by_the_sheet_or_refused(
 @pytest.mark.parametrize(
     ("cell", "unit", "money"),
     [
-        ("$2.49/hr", "", Money(2.49)),
-        ("2.49 USD per hour", "", Money(2.49, "USD")),
-        ("US$ 2.49 / GPU-hour", "", Money(2.49, "USD", per_gpu=True)),
-        ("2,49 €/h", "", Money(2.49, "EUR")),
-        ("2.49", "EUR/h", Money(2.49, "EUR")),
+        ("$2.49/hr", "", Money(2.49, span="hour")),
+        ("2.49 USD per hour", "", Money(2.49, "USD", span="hour")),
+        ("US$ 2.49 / GPU-hour", "", Money(2.49, "USD", per_gpu=True, span="hour")),
+        ("2,49 €/h", "", Money(2.49, "EUR", span="hour")),
+        ("2.49", "EUR/h", Money(2.49, "EUR", span="hour")),
+        ("0.04/min", "", Money(0.04, span="minute")),
         ("$2.49 CAD", "", Money(2.49, "CAD")),
         ("A$2.49", "", Money(2.49, "A$")),
     ],
@@ -86,9 +87,9 @@ def test_a_price_keeps_its_currency(cell, unit, money):
 
 
 @pytest.mark.parametrize(
-    ("cell", "unit"), [("$900/month", ""), ("0.04/min", ""), ("9", "$/day"), ("€2", "USD")]
+    ("cell", "unit"), [("$9/hr", "per day"), ("9", "cents"), ("€2", "USD"), ("$2", "EUR")]
 )
-def test_a_price_for_another_span_or_in_two_currencies_is_refused(cell, unit):
+def test_a_price_in_two_spans_or_currencies_is_refused(cell, unit):
     with pytest.raises(ValueError, match="one hour in one currency"):
         numbers.money(cell, "", unit)
 

@@ -9,7 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gpuvs.catalogue.records.fields import Count, Name, Period, Positive, Strict
-from gpuvs.files.sheets import grid, read_rows
+from gpuvs.errors import DataError
+from gpuvs.files.sheets import grid, read_sheet
 
 
 class Row(Strict):
@@ -26,7 +27,11 @@ ROWS = [("Café", 2.495, "2026-08-22"), ("B", 0.5, "2026-08-01")]
 
 
 def read(content):
-    return read_rows(content.encode() if isinstance(content, str) else content, "x", Row, {})
+    try:
+        sheet = read_sheet(content.encode() if isinstance(content, str) else content, "x", Row)
+    except DataError as error:
+        return [], list(error.problems)
+    return sheet.rows, sheet.unread_columns + sheet.problems
 
 
 def workbook(*sheets, number_format="General"):

@@ -208,8 +208,8 @@ def test_markup_and_formulas_are_stored_as_harmless_text(imp, feed, data):
         cells = [cell for row in csv.reader(io.StringIO(text), delimiter=delimiter) for cell in row]
         assert not [cell for cell in cells if cell.startswith(tuple("=+-@\t"))]
     stored = {offer.provider: offer.url for offer in gpuvs.load().offers}
-    assert stored["'=SUM(A1)"] is None
-    assert stored["'-1"] == "https://x.example/%22%3E%3Cb%3E%7B%7B1%7D%7D%28y%29"
+    assert stored["=SUM(A1)"] is None
+    assert stored["-1"] == "https://x.example/%22%3E%3Cb%3E%7B%7B1%7D%7D%28y%29"
     assert {"<b>x</b>", "{{ 7*7 }}"} <= stored.keys()
     assert "Nothing to change" in imp("prices", snapshot).text
 

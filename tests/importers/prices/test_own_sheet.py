@@ -85,3 +85,55 @@ def test_a_link_that_is_not_http_is_dropped_with_a_note(imp, write, data):
     assert "without its link" in imp("prices", sheet).text
     assert data()["prices/lab.csv"].splitlines()[1].startswith(b"'=A1,")
     assert b"javascript" not in data()["prices/lab.csv"]
+
+
+def test_the_sheet_as_it_now_stands_wins(imp, write):
+    first = "Lab,a40,0.09,2025-01-21\nLab,l40s,1,2025-01-21\nOther,a40,2,2025-01-21\n"
+    assert imp("prices", write("lab.csv", HEADER + first)).ok
+    outcome = imp("prices", write("lab.csv", HEADER + "Lab,a40,0.9,2025-01-12\n"))
+    assert own() == [("a40", 0.9, False), ("l40s", 1, True), ("a40", 2, False)]
+    assert "at $0.09 of 2025-01-21 with $0.9 of 2025-01-12" in outcome.text
+    assert "Ended Lab's on-demand l40s" in outcome.text
+
+
+def test_a_faulty_row_ends_no_offer(imp, write):
+    imp("prices", write("lab.csv", HEADER + "Lab,a40,1,2025-01-01\nLab,l40s,2,2025-01-01\n"))
+    imp("prices", write("lab.csv", HEADER + "Lab,a40,1,2025-01-01\nLab,l40s,two,2025-01-01\n"))
+    assert own() == [("a40", 1, False), ("l40s", 2, False)]
+
+
+def test_a_hand_written_sheet_of_the_same_name_is_kept(imp, write, data):
+    write(
+        "data/prices/lab.csv", "# Ours\nprovider,gpu,price,date,usd_rate\nLab,a40,€1,2025-01-01,2"
+    )
+    before = data()
+    outcome = imp("prices", write("elsewhere/lab.csv", HEADER + "Other,a40,2,2025-02-01\n"))
+    assert "not written by an import" in outcome.text
+    assert data() == before
+
+
+def test_comments_in_an_imported_sheet_survive_the_next_import(imp, write, data):
+    imp("prices", write("lab.csv", HEADER + "Lab,a40,1,2025-01-01\n"))
+    write("data/prices/lab.csv", b"# Above\n" + data()["prices/lab.csv"] + b"# Below, too\n")
+    assert imp("prices", write("lab.csv", HEADER + "Lab,a40,2,2025-02-01\n")).ok
+    assert data()["prices/lab.csv"].startswith(b"# Above\n# Below, too\nprovider,")
+
+
+def test_a_links_password_and_key_are_neither_stored_nor_loaded(imp, write, data):
+    link = "https://user:SECRET@host.example/rates?token=SECRET&plan=gpu"
+    text = f"provider,gpu,price,date,url,note\nLab,a40,1,2025-01-01,{link},See {link}\n"
+    assert "without the password" in imp("prices", write("lab.csv", text)).text
+    assert b"SECRET" not in data()["prices/lab.csv"]
+    write("data/prices/lab.csv", text)
+    [offer] = [offer for offer in gpuvs.load().offers if offer.sheet == "lab"]
+    assert offer.url == offer.note.removeprefix("See ") == "https://host.example/rates?plan=gpu"
+
+
+def test_an_encoding_is_given_or_the_assumed_one_is_named(imp, write):
+    sheet = write("lab.csv", f"{HEADER}Облако,a40,1,2025-01-01\n".encode("cp1251"))
+    assert "read as windows-1252" in imp("prices", sheet, "--dry-run").text
+    assert "lab.csv:2: not utf-8" in imp("prices", sheet, "--encoding", "utf-8").text
+    assert "unknown" in imp("prices", sheet, "--encoding", "klingon").text
+    outcome = imp("prices", sheet, "--encoding", "cp1251", "--json")
+    assert outcome.json["offers"][0]["provider"] == "Облако"
+    assert "read as" not in outcome.text

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Mapping
 from datetime import date, timedelta
 
 from gpuvs.catalogue.loading.instances import InstanceRow
-from gpuvs.catalogue.loading.price_rows import PriceRow, PurchaseRow
+from gpuvs.catalogue.loading.price_rows import DatedRow, PurchaseRow
 from gpuvs.catalogue.loading.reader import DataFile, Reader
 from gpuvs.catalogue.records.fields import first_day
 from gpuvs.catalogue.records.price import ApiPrice
 from gpuvs.errors import Problem
+from gpuvs.files.sheets import Layout
 
 #: A price list may be announced this long before it applies.
 MAX_LEAD = timedelta(days=30)
@@ -22,7 +23,8 @@ def dated_ahead(files: Mapping[str, DataFile], today: date) -> Iterator[Problem]
     reader.index("sources", grouped=True)
     days = [
         (name, line, row.last_seen or row.date or row.first_seen)
-        for name, line, row in reader.rows("prices", PriceRow)
+        for name, sheet in reader.sheets("prices", DatedRow, Layout(ignores=lambda *_: True))
+        for line, row in sheet.rows
     ]
     days += [
         (name, line, first_day(row.date))

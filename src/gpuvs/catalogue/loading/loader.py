@@ -15,6 +15,7 @@ from gpuvs.catalogue.loading.overrides import blamed
 from gpuvs.catalogue.loading.prices import load_api_prices, load_offers, load_purchases
 from gpuvs.catalogue.loading.reader import YAML_SUFFIXES, DataFile, Reader
 from gpuvs.catalogue.loading.results import load_results, load_runs
+from gpuvs.catalogue.loading.series_dates import dated
 from gpuvs.catalogue.names import Names
 from gpuvs.catalogue.records.architecture import Architecture, Family
 from gpuvs.catalogue.records.benchmark import Series
@@ -101,6 +102,7 @@ def _read(files: Mapping[str, DataFile]) -> tuple[Catalogue, list[Problem]]:
     software = sorted(reader.records("software", Software).values(), key=lambda s: s.order)
     measurements = list(reader.rows("validation", Measurement))
     providers = reader.records("providers", Provider)
+    results = load_results(reader, series, workloads, names)
     catalogue = Catalogue(
         sources=reader.records("sources", Source),
         families=families,
@@ -112,8 +114,8 @@ def _read(files: Mapping[str, DataFile]) -> tuple[Catalogue, list[Problem]]:
         software={record.id: record for record in software},
         workloads={workload.id: workload for workload in workloads},
         examples=reader.records("examples", Example),
-        series=series,
-        results=load_results(reader, series, workloads, names),
+        series=dated(series, results),
+        results=results,
         providers=providers,
         feeds=reader.records("feeds", Feed),
         offers=load_offers(reader, names, providers),

@@ -4,13 +4,19 @@ import datetime
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Any
 
-from pydantic import AliasChoices, Field, InstanceOf, ValidationError
+from pydantic import AliasChoices, BeforeValidator, Field, InstanceOf, ValidationError
 
+from gpuvs.catalogue.loading.price_titles import Heading, billing_kind, counted
 from gpuvs.catalogue.names import Names
 from gpuvs.catalogue.records.fields import Count, Name, Positive, Strict, Text, Url
 from gpuvs.catalogue.records.price import Billing, Offer, OfferKey, Provider, Purchase
 from gpuvs.files.sheets.header import letters
-from gpuvs.files.sheets.numbers import DOLLARS, Money, currency_code
+from gpuvs.files.sheets.numbers import Money
+from gpuvs.files.sheets.units import DOLLAR_SIGNED, DOLLARS, HOUR, HOURS, currency_code
+
+#: A price for this long or longer is a commitment, not an hourly rate that anyone can have.
+_COMMITMENT_HOURS = HOURS["week"]
+_NO_HEADING = Heading()
 
 
 class CellError(Exception):
@@ -26,38 +32,49 @@ def titled(*titles: str) -> Any:
     return Field(validation_alias=AliasChoices(*titles))
 
 
-GpuColumn = Annotated[Name, titled("gpu", "gpu model", "gpu name", "gpu type", "card")]
-CountColumn = Annotated[Count, titled("gpu_count", "gpus", "count", "num gpus", "number of gpus")]
+GPU_TITLES = ("gpu", "gpu model", "gpu name", "gpu type", "card", "accelerator")
+COUNT_TITLES = ("gpu_count", "gpus", "count", "num gpus", "number of gpus", "n gpus", "gpu qty")
+_PRICE_TITLES = ("price", "cost", "price per hour", "price/hour", "price/hr", "hourly price")
+_BILLING_TITLES = ("billing", "billing type", "tier", "pricing", "pricing model", "price type")
+_MEMORY_TITLES = ("memory_gb", "vram", "vram gb", "gpu memory", "gpu memory gb", "gpu ram")
+
+GpuColumn = Annotated[Name, titled(*GPU_TITLES)]
 
 
-class PriceRow(Strict):
-    """A row as a person writes it (`price`, `date`) or as an import stores it."""
+class DatedRow(Strict):
+    """The columns that a price sheet has in any layout."""
 
     provider: Annotated[Name, titled("provider", "cloud", "cloud provider")]
-    gpu: GpuColumn
-    price: Annotated[
-        InstanceOf[Money] | None,
-        titled("price", "cost", "price per hour", "price/hour", "price/hr", "hourly price"),
-    ] = None
-    """For all `gpu_count` GPUs together."""
     date: Annotated[datetime.date | None, titled("date", "as of", "updated")] = None
-    billing: Billing = "on-demand"
-    gpu_count: CountColumn = 1
+    first_seen: datetime.date | None = None
+    last_seen: datetime.date | None = None
+
+
+class PriceRow(DatedRow):
+    """A row as a person writes it (`price`, `date`) or as an import stores it."""
+
+    gpu: GpuColumn
+    price: Annotated[InstanceOf[Money] | None, titled(*_PRICE_TITLES)] = None
+    """For all `gpu_count` GPUs together."""
+    unit: Annotated[Name | None, titled("unit", "units", "per", "price unit")] = None
+    """What the price is for, such as `per second` or `EUR/GPU/day`."""
+    billing: Annotated[Billing | None, BeforeValidator(billing_kind), titled(*_BILLING_TITLES)] = (
+        None
+    )
+    gpu_count: Annotated[Count | None, titled(*COUNT_TITLES)] = None
     currency: Name | None = None
     usd_rate: Positive | None = None
     """US dollars for one unit of the currency."""
     url: Annotated[Url | None, titled("url", "link")] = None
     note: Annotated[Text | None, titled("note", "notes", "comment")] = None
     waiver: Text | None = None
-    memory_gb: Positive | None = None
+    memory_gb: Annotated[Positive | None, titled(*_MEMORY_TITLES)] = None
     usd_per_gpu_hour: Annotated[
         InstanceOf[Money] | None, titled("usd_per_gpu_hour", "price per gpu", "price per gpu hour")
     ] = None
     min_gpus: Count | None = None
     term_months: Count | None = None
     region: Annotated[Name | None, titled("region", "location")] = None
-    first_seen: datetime.date | None = None
-    last_seen: datetime.date | None = None
     ended: bool = False
 
 
@@ -92,15 +109,32 @@ class Offers:
         self._names = names
         self._providers = ProviderIds(providers)
         self._placed: dict[tuple[str, float | None], tuple[str, float | None]] = {}
+        self.converted = False
+        """Whether a row so far was in another currency."""
 
-    def from_row(self, row: PriceRow, sheet: str, usd_rate: float | None = None) -> Offer:
+    def from_row(
+        self,
+        row: PriceRow,
+        sheet: str,
+        heading: Heading = _NO_HEADING,
+        usd_rate: float | None = None,
+    ) -> Offer:
         """Raises `CellError`. `usd_rate` serves the rows that give none of their own."""
         days = [day for day in (row.first_seen, row.date, row.last_seen) if day]
         if not days:
-            raise CellError("date", "missing; give the day on which the price was seen")
+            remedy = "give the day on which the price was seen (in an import, with --date)"
+            raise CellError("date", f"missing; {remedy}")
         if days != sorted(days):
             raise CellError("last_seen", "earlier than first_seen; correct one of them")
-        named = row.gpu, row.memory_gb
+        if heading.billing and not row.billing:
+            message = f"the sheet's title says {heading.billing}; give each row's kind here"
+            raise CellError("billing", message)
+        count, name = with_count(row.gpu, row.gpu_count, self._names)
+        price = _price(row, heading)
+        rate = _usd_rate(row, price, heading, usd_rate)
+        self.converted |= rate is not None
+        hourly = price.amount * (rate or 1) / HOURS[price.span or HOUR]
+        named = name, row.memory_gb
         if named not in self._placed:
             self._placed[named] = place(*named, self._names)
         gpu, memory_gb = self._placed[named]
@@ -110,9 +144,11 @@ class Offers:
                 provider=self._providers.find(row.provider),
                 gpu=gpu,
                 memory_gb=memory_gb,
-                billing=row.billing,
-                usd_per_gpu_hour=_usd_per_gpu_hour(row, usd_rate),
-                min_gpus=row.min_gpus or (row.gpu_count if row.gpu_count > 1 else None),
+                billing=row.billing or "on-demand",
+                usd_per_gpu_hour=round(
+                    hourly / (count if row.price and not price.per_gpu else 1), 6
+                ),
+                min_gpus=row.min_gpus or (count if count > 1 else None),
                 term_months=row.term_months,
                 region=row.region,
                 first_seen=days[0],
@@ -125,6 +161,14 @@ class Offers:
         except ValidationError:
             message = "not a price that anyone charges; give one above zero, or remove the row"
             raise CellError("price" if row.price else "usd_per_gpu_hour", message) from None
+
+
+def with_count(name: str, gpu_count: int | None, names: Names) -> tuple[int, str]:
+    """How many GPUs a row is about, by its column or by a name such as `8x H100`, and which."""
+    count, gpu = counted(name, names)
+    if count and gpu_count and count != gpu_count:
+        raise CellError("gpu_count", f"{gpu_count}, but the name says {count}; correct one")
+    return count or gpu_count or 1, gpu
 
 
 def place(name: str, memory_gb: float | None, names: Names) -> tuple[str, float | None]:
@@ -157,20 +201,49 @@ def superseded(offers: Sequence[Offer]) -> Iterable[Offer]:
         yield offer.model_copy(update={"ended": True}) if replaced else offer
 
 
-def _usd_per_gpu_hour(row: PriceRow, usd_rate: float | None) -> float:
+def _price(row: PriceRow, heading: Heading) -> Money:
+    """The row's price. A title's unit is never applied, since prose is too easily misread."""
     price = row.price or row.usd_per_gpu_hour
     if price is None or (row.price and row.usd_per_gpu_hour):
         raise CellError("price", "give the hourly price, either here or in usd_per_gpu_hour")
+    try:
+        price = price.in_unit(row.unit) if row.unit else price
+    except ValueError as error:
+        raise CellError("unit", str(error)) from None
+    if heading.span and row.price and not price.span:
+        raise CellError(
+            "price",
+            f"the sheet's title says per {heading.span}; title this column "
+            f"'price (per {heading.span})' or 'price (per hour)', whichever it is",
+        )
+    if heading.in_cents and row.price and not (price.currency or "$" in price.words):
+        raise CellError("price", "the sheet's title says cents; write whole units, as $2.49")
+    if HOURS[price.span or HOUR] >= _COMMITMENT_HOURS and not row.billing:
+        message = f"missing for a price per {price.span}; write reserved, or on-demand if it is so"
+        raise CellError("billing", message)
+    return price
+
+
+def _usd_rate(row: PriceRow, price: Money, heading: Heading, given: float | None) -> float | None:
+    """Dollars for one of the price's currency, unless it is in dollars."""
     stated = (currency_code(row.currency) or row.currency) if row.currency else None
     if stated and price.currency and stated != price.currency:
         raise CellError("currency", f"{stated}, but the price is in {price.currency}; correct one")
-    currency = stated or price.currency or DOLLARS
-    rate = 1.0 if currency == DOLLARS else row.usd_rate or usd_rate
-    if rate is None:
-        raise CellError(
-            "currency" if stated else "price",
-            f"{price.amount:g} is in {currency}; convert it to US dollars, or give the dollars "
-            f"for one {currency} in a usd_rate column (or with `gpuvs import prices --usd-rate`)",
-        )
-    count = row.gpu_count if row.price and not price.per_gpu else 1
-    return round(price.amount * rate / count, 6)
+    titled_in = [
+        code
+        for code in (heading.currencies if row.price else ())
+        if "$" not in price.words or code in DOLLAR_SIGNED
+    ]
+    if len(titled_in) > 1 and not (stated or price.currency):
+        raise CellError("currency", f"the sheet's title says {' and '.join(titled_in)}; give one")
+    currency = stated or price.currency or next(iter(titled_in), DOLLARS)
+    if currency == DOLLARS:
+        return None
+    if rate := row.usd_rate or given:
+        return rate
+    why = "" if stated or price.currency else ", by the sheet's title"
+    raise CellError(
+        "currency" if stated else "price",
+        f"{price.amount:g} is in {currency}{why}; convert it to US dollars, or give the dollars "
+        f"for one {currency} in a usd_rate column (or with `gpuvs import prices --usd-rate`)",
+    )

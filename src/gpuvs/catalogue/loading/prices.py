@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from pathlib import PurePath
 
+from gpuvs.catalogue.checks.neighbours import Neighbours
 from gpuvs.catalogue.checks.prices import PerInstancePrice
 from gpuvs.catalogue.loading.price_rows import (
     CellError,
@@ -14,6 +15,7 @@ from gpuvs.catalogue.loading.price_rows import (
     place,
     superseded,
 )
+from gpuvs.catalogue.loading.price_titles import Heading, price_layout
 from gpuvs.catalogue.loading.reader import Reader
 from gpuvs.catalogue.names import Names
 from gpuvs.catalogue.records.price import ApiPrice, Feed, Offer, Provider, Purchase
@@ -24,19 +26,25 @@ def load_offers(
     reader: Reader, names: Names, providers: Mapping[str, Provider]
 ) -> tuple[Offer, ...]:
     maker = Offers(names, providers)
-    sheets: dict[str, dict[int, Offer]] = defaultdict(dict)
-    for name, line, row in reader.rows("prices", PriceRow):
-        try:
-            sheets[name][line] = maker.from_row(row, PurePath(name).stem)
-        except CellError as error:
-            report_cell(reader, name, line, row.gpu, error)
-    offers = tuple(offer for rows in sheets.values() for offer in superseded([*rows.values()]))
+    sheets: dict[str, list[tuple[int, Offer]]] = defaultdict(list)
+    for name, sheet in reader.sheets("prices", PriceRow, price_layout(names)):
+        stem, heading = PurePath(name).stem, Heading.of(sheet.captions)
+        for line, row in sheet.rows:
+            try:
+                sheets[name].append((line, maker.from_row(row, stem, heading)))
+            except CellError as error:
+                report_cell(reader, name, line, row.gpu, error)
+    offers = tuple(
+        offer for rows in sheets.values() for offer in superseded([each for _, each in rows])
+    )
     feeds = reader.records("feeds", Feed)
-    rule = PerInstancePrice(offers, feeds, names)
+    rule, neighbours = PerInstancePrice(offers, feeds, names), Neighbours(offers, feeds)
     for name, rows in sheets.items():
-        for line, offer in rows.items():
+        for line, offer in rows:
             # A publisher's changes may move the yardstick under rows that they did not write.
-            vetted = reader.is_bundled_file(name) or (offer.waiver and offer.sheet in feeds)
+            vetted = reader.is_bundled_file(name) or (
+                offer.waiver and (offer.sheet in feeds or neighbours.finding(offer))
+            )
             if not vetted and (fault := rule.fault(offer)):
                 reader.problems.append(Problem(name, line, *fault))
     return offers

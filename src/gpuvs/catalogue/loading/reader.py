@@ -10,8 +10,9 @@ from pydantic import BaseModel, ValidationError
 
 from gpuvs.catalogue.records.fields import Record
 from gpuvs.errors import DataError, Problem
-from gpuvs.files import sheets
+from gpuvs.files.sheets import SUFFIXES, Layout, Sheet, read_sheet
 from gpuvs.files.sheets.header import letters
+from gpuvs.files.sheets.units import DOLLARS, currencies_in
 from gpuvs.files.validation import explain
 from gpuvs.files.yaml_file import Location, YamlFile, parse_yaml
 
@@ -23,6 +24,8 @@ YAML_SUFFIXES = (".yaml", ".yml")
 #: release may come to know a provider that the publisher named first.
 _REPLACEABLE = ("providers",)
 
+#: Folders whose sheets hold money, but have no column for a currency.
+_IN_DOLLARS = ("api-prices", "instances", "purchases")
 #: No file is read further than this. Each format has a lower limit of its own.
 _MAX_READ_BYTES = 64_000_000
 
@@ -111,10 +114,25 @@ class Reader:
 
     def rows(self, folder: str, model: type[Row]) -> Iterator[tuple[str, int, Row]]:
         """The file name, line and content of each valid row in the sheets of `folder`."""
-        for _, name, content in self.take(folder, sheets.SUFFIXES):
-            rows, problems = sheets.read_rows(content, name, model, self.known)
-            self.problems += problems
-            yield from ((name, line, row) for line, row in rows)
+        for name, sheet in self.sheets(folder, model, Layout()):
+            named = {code for text in sheet.captions for code in currencies_in(text)}
+            if folder in _IN_DOLLARS and named and DOLLARS not in named:
+                message = f"its title says {min(named)}; convert it to US dollars, and say so there"
+                self.problems.append(Problem(name, 1, "", message))
+            yield from ((name, line, row) for line, row in sheet.rows)
+
+    def sheets(
+        self, folder: str, model: type[Row], layout: Layout
+    ) -> Iterator[tuple[str, Sheet[Row]]]:
+        """The file name and content of each readable sheet of `folder`."""
+        for _, name, content in self.take(folder, SUFFIXES):
+            try:
+                sheet = read_sheet(content, name, model, self.known, layout)
+            except DataError as error:
+                self.problems += error.problems
+            else:
+                self.problems += sheet.unread_columns + sheet.problems
+                yield name, sheet
 
     def report(self, folder: str, record_id: str, location: Location, message: str) -> None:
         """Note a problem in a record that was indexed."""

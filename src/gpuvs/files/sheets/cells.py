@@ -1,6 +1,6 @@
 """Chooses how a column's cells are read, by the type of the field that it fills."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from datetime import date
 from functools import cache, partial
 from typing import Any, Literal, get_args, get_origin
@@ -33,22 +33,21 @@ def converters(
 
     mark = numbers.decimal_mark(cells(float, numbers.Money), semicolons=body.semicolons)
     found_order = order or dates.date_order(cells(date, _PERIOD_CHECK))
-    return {
-        index: _converter(kinds[index], columns[index].unit, mark, found_order) for index in kinds
-    }
+    return {index: _converter(kinds[index], columns[index], mark, found_order) for index in kinds}
 
 
 def _converter(
-    kinds: Sequence[object], unit: str, mark: str | None, order: dates.DateOrder | None
+    kinds: Sequence[object], column: Column, mark: str | None, order: dates.DateOrder | None
 ) -> Converter:
+    unit, own = column.unit, _own_words(column.field or "")
     order = dates.date_order((), unit) or order
     readers: list[tuple[object, Converter]] = [
         (numbers.Money, partial(numbers.money, mark=mark, unit=unit)),
         (_PERIOD_CHECK, cache(partial(dates.period, order=order))),
         (date, cache(partial(dates.day, order=order))),
         (str, str),
-        (float, partial(numbers.number, mark=mark)),
-        (int, partial(_whole, mark=mark)),
+        (float, partial(numbers.number, mark=mark, unit=unit, own=own)),
+        (int, partial(_whole, mark=mark, unit=unit, own=own)),
     ]
     read = next((reader for kind, reader in readers if kind in kinds), None)
     if read is None:
@@ -59,9 +58,16 @@ def _converter(
     return lambda cell: None if cell.casefold() in _NOTHING else read(cell)
 
 
-def _whole(cell: str, mark: str | None) -> int:
+def _own_words(field: str) -> set[str]:
+    """A cell may repeat the unit in its field's name: `80 GB` under `memory_gb`."""
+    words = {word.removesuffix("S") for word in field.upper().split("_")}
+    words |= {"G", "GB", "GIB"} if words & {"GB", "GIB"} else set()
+    return words | {f"{word}S" for word in words}
+
+
+def _whole(cell: str, mark: str | None, unit: str, own: Collection[str]) -> int:
     # In a count, a comma before three digits can only group thousands.
-    value = numbers.number(cell.rstrip("xX× "), mark or ".")
+    value = numbers.number(cell, mark or ".", unit, {*own, "X", "×"})
     if not value.is_integer():
         raise ValueError(f"found {cell!r:.60}; write a whole number")
     return int(value)

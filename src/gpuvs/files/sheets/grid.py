@@ -18,6 +18,13 @@ Line = tuple[int, Sequence[str]]
 class Exact(str):
     """A number that a workbook stored as one, so that its point can only be a decimal point."""
 
+    shown = ""
+    """The words that its cell's format shows with it, such as a currency."""
+
+
+class Unsaved(str):
+    """A formula whose workbook was written by a program that did not work it out."""
+
 
 @dataclass(frozen=True)
 class Grid:
@@ -28,6 +35,8 @@ class Grid:
     """Semicolons part the cells, as in the locales that write decimal commas."""
     unterminated: bool = False
     """The text stops without a line break."""
+    title: str = ""
+    """The name of its worksheet."""
 
 
 def unreadable(name: str, message: str, line: int = 1) -> DataError:

@@ -1,11 +1,12 @@
 """Finds a sheet's header row, and the field that each column fills."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from pydantic import AliasChoices, BaseModel
 
+from gpuvs.files.sheets.dates import DateOrder
 from gpuvs.files.sheets.grid import Grid
 
 #: How many filled rows a title and notes may take up above the header.
@@ -20,38 +21,85 @@ class Column:
     title: str
     field: str | None
     """`None` where the title names no field."""
-    unit: str
+    unit: str = ""
     """What the title has in brackets, such as a currency or a date's order."""
+    implies: tuple[tuple[str, object], ...] = ()
+    """The fields that the title gives values to. Each such column makes a row of its own."""
+
+
+@dataclass(frozen=True)
+class Layout:
+    """What is known of a sheet besides its row model."""
+
+    date_order: DateOrder | None = None
+    retitled: Mapping[str, str] = field(default_factory=dict)
+    """The title that each of the sheet's own titles stands for."""
+    filled: Mapping[str, str] = field(default_factory=dict)
+    """By title, the cell for rows that have none."""
+    ignores: Callable[[str, Sequence[str]], bool] = lambda title, cells: False
+    """Whether to pass over the column with this title and these cells, though it is unknown."""
+    skipped: Sequence[str] = ()
+    """The titles of columns to pass over, known or not."""
+    understands: Callable[[str], Column | None] = lambda title: None
+    """Reads a title that says more than a field's name."""
 
 
 class Headers:
     """The titles that a row model answers to: its fields' names and their `AliasChoices`."""
 
-    def __init__(self, model: type[BaseModel]) -> None:
+    def __init__(self, model: type[BaseModel], layout: Layout) -> None:
+        self._layout = layout
+        self._retitled = {title_key(own): title for own, title in layout.retitled.items()}
         self._fields = {}
-        for field, info in model.model_fields.items():
+        for name, info in model.model_fields.items():
             aliases = info.validation_alias
-            for name in aliases.choices if isinstance(aliases, AliasChoices) else (field,):
-                self._fields[letters(str(name))] = field
+            for alias in aliases.choices if isinstance(aliases, AliasChoices) else (name,):
+                self._fields[letters(str(alias))] = name
 
-    def columns(self, cells: Sequence[str]) -> list[Column]:
-        return [self._column(cell[:_MAX_TITLE_LENGTH]) for cell in cells]
+    def column(self, title: str) -> Column:
+        named, meant = self._named(title), self._meant(title)
+        understood = self._layout.understands(meant)
+        # `$/GPU` has the letters of `gpu`, but holds prices.
+        signed = re.search(r"[$€£]", _UNIT.sub("", meant))
+        if understood and (signed or named.field in (None, understood.field)):
+            return replace(understood, title=named.title)
+        return named
 
     def score(self, cells: Sequence[str]) -> int:
         """How many fields the cells name."""
-        return len({column.field for column in self.columns(cells)} - {None})
+        return len({self._named(cell).field for cell in cells} - {None})
 
     def find(self, grid: Grid) -> int | None:
         """The index of the header among the grid's lines. One matching word is not enough."""
-        scores = [self.score(cells) for _, cells in grid.lines[:SEARCHED_ROWS]]
         enough = min(2, len(set(self._fields.values())))
-        return scores.index(max(scores)) if scores and max(scores) >= enough else None
+        for read in (self._named, self.column):
+            scores = [
+                len({read(cell).field for cell in cells} - {None})
+                for _, cells in grid.lines[:SEARCHED_ROWS]
+            ]
+            if scores and max(scores) >= enough:
+                return scores.index(max(scores))
+        return None
 
-    def _column(self, title: str) -> Column:
-        field = self._fields.get(letters(_UNIT.sub("", title)))
-        return Column(title, field, " ".join(_UNIT.findall(title)))
+    def _named(self, title: str) -> Column:
+        meant = self._meant(title)
+        name = self._fields.get(letters(_UNIT.sub("", meant)))
+        return Column(title[:_MAX_TITLE_LENGTH], name, " ".join(_UNIT.findall(meant)))
+
+    def _meant(self, title: str) -> str:
+        title = title[:_MAX_TITLE_LENGTH]
+        meant = self._retitled.get(title_key(title)) if self._retitled else None
+        if meant is None:
+            return title
+        units = () if _UNIT.search(meant) else _UNIT.findall(title)
+        return " ".join([meant, *(f"({unit})" for unit in units)])
 
 
 def letters(text: str) -> str:
     """What is left of a word when case, spaces and punctuation do not count."""
     return re.sub(r"[\W_]+", "", text.casefold())
+
+
+def title_key(title: str) -> str:
+    """A title as a user may type it: in any case and spacing."""
+    return "".join(title.casefold().replace("_", "").split())

@@ -3,12 +3,12 @@
 import math
 import re
 import unicodedata
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
 
+from gpuvs.files.sheets import units
 from gpuvs.files.sheets.grid import Exact
-
-DOLLARS = "USD"
+from gpuvs.files.sheets.units import DOLLARS
 
 _MAX_LENGTH = 80
 _PARTS = re.compile(
@@ -22,19 +22,34 @@ _GROUPED = {
     ".": re.compile(r"(\d*|[1-9]\d{0,2}([, '’]\d{3})+|[1-9]\d?(,\d\d)+,\d{3})(\.\d*)?"),
     ",": re.compile(r"(\d*|[1-9]\d{0,2}([. '’]\d{3})+)(,\d*)?"),
 }
-_CURRENCIES = {"$": DOLLARS, "US$": DOLLARS, "$US": DOLLARS, "DOLLAR": DOLLARS, "DOLLARS": DOLLARS}
-_CURRENCIES |= {"€": "EUR", "EURO": "EUR", "EUROS": "EUR", "£": "GBP"}
-_HOURLY = frozenset({"PER", "AN", "H", "HR", "HRS", "HOUR", "HOURLY"})
-_NOT_CURRENCIES = frozenset({"DAY", "MIN", "SEC", "MON", "MTH", "VAT"})
 
 
 @dataclass(frozen=True)
 class Money:
-    """An hourly price as a cell and its column's title state it."""
+    """A price as a cell, its format and its column's title state it."""
 
     amount: float
     currency: str | None = None
     per_gpu: bool = False
+    span: str | None = None
+    """A key of `units.HOURS`."""
+    words: tuple[str, ...] = field(default=(), compare=False)
+
+    def in_unit(self, unit: str) -> "Money":
+        """With what more words say of it. Raises `ValueError` if they are unclear or clash."""
+        words = (*self.words, *units.words(unit))
+        spans = {span for word in words if (span := units.span(word))}
+        rest = {word for word in words if not (units.span(word) or units.is_joining(word))}
+        currencies = {units.currency_code(word) for word in rest}
+        if "$" in rest and currencies & units.DOLLAR_SIGNED:
+            currencies.discard(DOLLARS)
+        if None in currencies or len(currencies) > 1 or len(spans) > 1:
+            raise ValueError(
+                f"found {self.amount:g} with {' '.join(words).lower()!r:.60}; write the price "
+                "of one hour in one currency, as $2.49, and title or format it with nothing else"
+            )
+        currency = None if rest == {"$"} else next(iter(currencies), None)
+        return Money(self.amount, currency, "GPU" in words, next(iter(spans), None), words)
 
 
 def decimal_mark(cells: Iterable[str], *, semicolons: bool) -> str | None:
@@ -49,38 +64,29 @@ def decimal_mark(cells: Iterable[str], *, semicolons: bool) -> str | None:
     return None if semicolons else ""
 
 
-def number(cell: str, mark: str | None) -> float:
-    """`mark` is the sheet's decimal mark; if empty, a point is trusted and a comma is not."""
+def number(cell: str, mark: str | None, unit: str = "", own: Collection[str] = ()) -> float:
+    """`mark` is the sheet's decimal mark; if empty, a point is trusted and a comma is not.
+
+    `unit` is from the column's title, and `own` holds the words for the field's own unit.
+    """
     value, words = _split(cell, mark)
-    if any(currency_code(word) != DOLLARS for word in words):
-        raise ValueError(f"found {cell!r:.60}; write the number alone, and money in US dollars")
+    around = units.words(f"{unit} {_shown(cell)}")
+    odd = [word for word in words if units.currency_code(word) != DOLLARS]
+    odd += filter(units.alters, around)
+    if any(word not in own for word in odd):
+        found = f"{cell!r:.60} ({' '.join(around).lower()})" if around else f"{cell!r:.60}"
+        raise ValueError(f"found {found}; write the number alone, and money in US dollars")
     return value
 
 
 def money(cell: str, mark: str | None, unit: str = "") -> Money:
     """A price such as `$2.49/hr`, in a column whose title may add a `unit`."""
     amount, words = _split(cell, mark)
-    words += _words(unit)
-    rest = [word for word in words if word not in _HOURLY and word != "GPU"]
-    currencies = {currency_code(word) for word in rest}
-    if len(currencies) > 1 and "$" in rest:
-        # Many currencies are written with a dollar sign, and a code beside it says which.
-        currencies.discard(DOLLARS)
-    if None in currencies or len(currencies) > 1:
-        found = f"{cell!r:.60} ({unit})" if unit else f"{cell!r:.60}"
-        raise ValueError(f"found {found}; write the price of one hour in one currency, as $2.49")
-    dollar_sign_only = set(rest) == {"$"}
-    return Money(amount, None if dollar_sign_only else next(iter(currencies), None), "GPU" in words)
+    return Money(amount, words=tuple(words)).in_unit(f"{unit} {_shown(cell)}")
 
 
-def currency_code(word: str) -> str | None:
-    """The code of a currency's sign or name, if it is one."""
-    word = word.upper()
-    if word in _CURRENCIES:
-        return _CURRENCIES[word]
-    sign = any(unicodedata.category(character) == "Sc" for character in word)
-    code = re.fullmatch(r"[A-Z]{3}", word) and word not in _NOT_CURRENCIES
-    return word if sign or code else None
+def _shown(cell: str) -> str:
+    return cell.shown if isinstance(cell, Exact) else ""
 
 
 def _split(cell: str, mark: str | None) -> tuple[float, list[str]]:
@@ -99,7 +105,7 @@ def _split(cell: str, mark: str | None) -> tuple[float, list[str]]:
             plain = re.sub(rf"[^\d{marks[0]}]", "", digits).replace(",", ".")
             value = float(parts["sign"] + plain + (parts["exponent"] or ""))
             if math.isfinite(value) and not {"(", ")"} & set(cell):
-                return value, _words(f"{parts['before']} {parts['after']}")
+                return value, units.words(f"{parts['before']} {parts['after']}")
     raise ValueError(f"found {cell!r:.60}; write one number, such as 2.49")
 
 
@@ -107,7 +113,3 @@ def _tidy(cell: str) -> str:
     # A leading apostrophe is how a spreadsheet marks a number that is kept as text.
     text = cell if len(cell) <= _MAX_LENGTH else ""
     return unicodedata.normalize("NFKC", text).replace("−", "-").lstrip("'")
-
-
-def _words(text: str) -> list[str]:
-    return re.sub(r"(?<=\w)-(?=\w)|[/.,]", " ", text).upper().split()

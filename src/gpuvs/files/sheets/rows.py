@@ -7,39 +7,37 @@ from typing import Generic, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from gpuvs.catalogue.records.fields import KnownIds
-from gpuvs.errors import DataError, Problem, suggest
+from gpuvs.errors import DataError, Problem
 from gpuvs.files.sheets.cells import Converter, converters
-from gpuvs.files.sheets.dates import DateOrder
+from gpuvs.files.sheets.columns import account, fields
 from gpuvs.files.sheets.delimited import read_delimited
-from gpuvs.files.sheets.grid import MAX_BYTES, Grid, unreadable
-from gpuvs.files.sheets.header import Column, Headers
+from gpuvs.files.sheets.grid import MAX_BYTES, MAX_ROWS, Grid, Line, Unsaved, unreadable
+from gpuvs.files.sheets.header import Column, Headers, Layout
 from gpuvs.files.sheets.workbook import MAGIC, read_workbook
 from gpuvs.files.validation import explain
 
 Row = TypeVar("Row", bound=BaseModel)
+Faults = list[tuple[str, str]]
+
+#: A row that starts thus is a comment.
+COMMENT = "# "
+
+_PLAIN = Layout()
 
 
 @dataclass(frozen=True)
 class Sheet(Generic[Row]):
     rows: list[tuple[int, Row]] = field(default_factory=list)
-    """The valid rows, with their line numbers."""
+    """The valid rows, with their line numbers. A line of a wide sheet gives several."""
     problems: list[Problem] = field(default_factory=list)
     """What is wrong with each of the others."""
+    columns: Sequence[Column] = ()
     unread_columns: list[Problem] = field(default_factory=list)
     """Columns whose titles are like no field's."""
+    captions: Sequence[str] = ()
+    """What is written around the table: its titles, its worksheet's name and its footnotes."""
     short_last_line: int | None = None
     """The last row, if it lacks both cells and a line break, as in a file that was cut short."""
-
-
-def read_rows(
-    content: bytes, name: str, model: type[Row], known: KnownIds
-) -> tuple[list[tuple[int, Row]], list[Problem]]:
-    """The valid rows with their line numbers, and every problem, unknown columns included."""
-    try:
-        sheet = read_sheet(content, name, model, known)
-    except DataError as error:
-        return [], list(error.problems)
-    return sheet.rows, sheet.unread_columns + sheet.problems
 
 
 def read_sheet(
@@ -47,41 +45,41 @@ def read_sheet(
     name: str,
     model: type[Row],
     known: KnownIds | None = None,
-    date_order: DateOrder | None = None,
+    layout: Layout = _PLAIN,
 ) -> Sheet[Row]:
     """Raises `DataError` where the file or its header leaves no row readable."""
-    headers = Headers(model)
+    headers = Headers(model, layout)
     grid = _table(content, name, headers)
     if not grid.lines:
         return Sheet()
     start = headers.find(grid)
     if start is None:
-        message = f"no header row found; add one that names the columns ({_fields(model)})"
+        message = f"no header row found; add one that names the columns ({fields(model)})"
         raise unreadable(name, message)
-    header_line, titles = grid.lines[start]
-    columns = headers.columns(titles)
+    header = grid.lines[start]
+    titles = header[1]
+    below = [(line, cells) for line, cells in grid.lines[start + 1 :] if cells != titles]
+    body = replace(grid, lines=[row for row in below if not row[1][0].startswith(COMMENT)])
+    columns, unread = account(name, header, body, model, layout)
     last_line, last_cells = grid.lines[-1]
     sheet: Sheet[Row] = Sheet(
-        unread_columns=_check_header(name, header_line, columns, model),
+        columns=columns,
+        unread_columns=unread,
+        captions=_captions(grid, start, body),
         short_last_line=last_line if grid.unterminated and len(last_cells) < len(titles) else None,
     )
-    body = replace(
-        grid,
-        lines=[
-            (line, cells)
-            for line, cells in grid.lines[start + 1 :]
-            if cells != titles and not cells[0].startswith("# ")
-        ],
-    )
-    readers = converters(model, columns, body, date_order)
+    filled = _filled(name, model, layout)
+    readers = converters(model, columns, body, layout.date_order)
+    if len(body.lines) * sum(bool(column.implies) for column in columns) > MAX_ROWS:
+        raise unreadable(name, f"more than {MAX_ROWS:,} figures; split the file")
     for line, cells in body.lines:
-        values, faults = _values(cells, columns, readers)
-        try:
-            if not faults:
-                sheet.rows.append((line, model.model_validate(values, context=known)))
-        except ValidationError as error:
-            faults = list(_explained(error, model))
-        sheet.problems.extend(Problem(name, line, *fault) for fault in faults)
+        for values, faults in _unfolded(cells, columns, readers):
+            try:
+                if not faults:
+                    sheet.rows.append((line, model.model_validate(filled | values, context=known)))
+            except ValidationError as error:
+                faults.extend(_explained(error, model))
+            sheet.problems.extend(Problem(name, line, *fault) for fault in faults)
     return sheet
 
 
@@ -90,53 +88,70 @@ def _table(content: bytes, name: str, headers: Headers) -> Grid:
         raise unreadable(name, f"larger than {MAX_BYTES:,} bytes; split the file")
     if not content.startswith(MAGIC):
         return read_delimited(content, name, headers.score)
-    grids = {title: grid for title, grid in read_workbook(content, name).items() if grid.lines}
-    tables = [title for title, grid in grids.items() if headers.find(grid) is not None]
+    grids = [grid for grid in read_workbook(content, name) if grid.lines]
+    tables = [grid for grid in grids if headers.find(grid) is not None]
     if len(tables) > 1:
-        message = f"worksheets {' and '.join(map(repr, tables))} each hold a table; keep one a file"
-        raise unreadable(name, message)
-    return grids[tables[0]] if tables else next(iter(grids.values()), Grid([]))
+        titles = " and ".join(repr(grid.title) for grid in tables)
+        raise unreadable(name, f"worksheets {titles} each hold a table; keep one a file")
+    return next(iter(tables or grids), Grid([]))
 
 
-def _check_header(
-    name: str, line: int, columns: Sequence[Column], model: type[BaseModel]
-) -> list[Problem]:
-    """The unknown columns. A misspelt one raises, since its rows would be misread without it."""
-    named = [column.field for column in columns if column.field]
-    absent = [name for name in model.model_fields if name not in named]
-    fatal = {name: "two columns give this; keep one" for name in named if named.count(name) > 1}
-    fatal |= {
-        name: "missing; add this column"
-        for name in absent
-        if model.model_fields[name].is_required()
-    }
-    unknown = {}
-    for column in columns:
-        if column.title and not column.field:
-            if guess := suggest(column.title, absent, ""):
-                fatal[column.title] = f"unknown column; {guess}"
-            else:
-                remedy = f"remove it, as the columns here are {_fields(model)}"
-                unknown[column.title] = f"unknown column; {remedy}"
-    if fatal:
-        raise DataError(Problem(name, line, *fault) for fault in (fatal | unknown).items())
-    return [Problem(name, line, *fault) for fault in unknown.items()]
+def _captions(grid: Grid, start: int, body: Grid) -> list[str]:
+    lone: list[Line] = [row for row in body.lines if sum(map(bool, row[1])) == 1]
+    lines = (*grid.lines[:start], *lone)
+    return [*filter(None, [grid.title]), *(" ".join(filter(None, cells)) for _, cells in lines)]
+
+
+def _filled(name: str, model: type[BaseModel], layout: Layout) -> dict[str, object]:
+    cells = list(layout.filled.values())
+    columns = [Headers(model, _PLAIN).column(title) for title in layout.filled]
+    readers = converters(model, columns, Grid([(1, cells)]), layout.date_order)
+    values, faults = _values(cells, columns, readers, range(len(cells)))
+    faults += [(c.title, f"no such column; use {fields(model)}") for c in columns if not c.field]
+    if faults:
+        raise DataError(Problem(name, 1, *fault) for fault in faults)
+    return values
+
+
+def _unfolded(
+    cells: Sequence[str], columns: Sequence[Column], readers: Mapping[int, Converter]
+) -> list[tuple[dict[str, object], Faults]]:
+    """The values and faults of each row that a line holds."""
+    if any(cells[len(columns) :]):
+        return [
+            ({}, [("", "more cells than the header has; put quotes round a cell with a comma")])
+        ]
+    wide = [index for index in range(len(cells)) if columns[index].implies]
+    shared, faults = _values(cells, columns, readers, [i for i in readers if i not in wide])
+    rows = []
+    for index in () if faults else wide:
+        own, own_faults = _values(cells, columns, readers, [index])
+        if own or own_faults:
+            named = [(columns[index].title, message) for _, message in own_faults]
+            rows.append((shared | own | dict(columns[index].implies), named))
+    return rows or [(shared, faults)]
 
 
 def _values(
-    cells: Sequence[str], columns: Sequence[Column], readers: Mapping[int, Converter]
-) -> tuple[dict[str, object], list[tuple[str, str]]]:
-    """A row's values by field, and the field and message of each cell that has none."""
-    if any(cells[len(columns) :]):
-        return {}, [("", "more cells than the header has; put quotes round a cell with a comma")]
+    cells: Sequence[str],
+    columns: Sequence[Column],
+    readers: Mapping[int, Converter],
+    indexes: Sequence[int],
+) -> tuple[dict[str, object], Faults]:
+    """The values by field, and the field and message of each cell that has none."""
     values, faults = {}, []
-    for index, (cell, column) in enumerate(zip(cells, columns, strict=False)):
-        if cell and column.field:
+    for index in indexes:
+        if index < len(cells) and (cell := cells[index]) and (name := columns[index].field):
             try:
+                if isinstance(cell, Unsaved):
+                    raise ValueError(
+                        "its formula has no saved value; open the workbook in a spreadsheet "
+                        "and save it, or type the value"
+                    )
                 if (value := readers[index](cell)) is not None:
-                    values[column.field] = value
+                    values[name] = value
             except ValueError as error:
-                faults.append((column.field, str(error)))
+                faults.append((name, str(error)))
     return values, faults
 
 
@@ -144,7 +159,3 @@ def _explained(error: ValidationError, model: type[BaseModel]) -> Iterator[tuple
     for details, (location, message) in zip(error.errors(), explain(error, model), strict=True):
         empty = details["type"] == "missing"
         yield ".".join(map(str, location)), "empty; fill in this cell" if empty else message
-
-
-def _fields(model: type[BaseModel]) -> str:
-    return ", ".join(model.model_fields)

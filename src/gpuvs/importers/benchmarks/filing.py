@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from pathlib import PurePosixPath
-from typing import Any
 
 from gpuvs.catalogue.loading.reader import YAML_SUFFIXES
 from gpuvs.catalogue.records.benchmark import Result, Series
@@ -10,12 +9,13 @@ from gpuvs.files.csv_file import csv_file
 from gpuvs.files.sheets import read_sheet
 from gpuvs.files.text import decode
 from gpuvs.files.yaml_file import parse_yaml
-from gpuvs.importers.benchmarks.run import Runs, variant
+from gpuvs.importers.benchmarks.run import JOB_FIELDS, Runs, variant
 from gpuvs.importers.benchmarks.selection import Slot, slot
 from gpuvs.importers.output import yaml_file
 from gpuvs.importers.project import Project
+from gpuvs.importers.rewriting import rewritten, with_field, with_items
 
-_OPTIONAL_COLUMNS = ("date", "software", "host", "note", "submitter", "result_id")
+_ALWAYS = ("series", "gpu", "gpu_count", "value", "outcome")
 
 
 def filed_results(stem: str, project: Project) -> dict[Slot, Result]:
@@ -32,29 +32,35 @@ def files(
 ) -> dict[str, bytes]:
     """Sources, series and then results, so that nothing refers to a file that is still to come."""
     catalogue = project.catalogue
-    cited = {one.source for one in series.values()} - catalogue.sources.keys()
-    written = {f"sources/{name}.yaml": yaml_file({name: runs.sources[name]}) for name in cited}
-    written = dict(sorted(written.items()))
+    texts: dict[str, str] = {}
+
+    def text(path: str) -> str:
+        return texts.get(path) or decode(project.content(path) or b"")
+
+    def append(path: str, record_id: str, record: object) -> None:
+        before = f"{text(path).rstrip()}\n\n".lstrip("\n")
+        texts[path] = before + yaml_file({record_id: record}).decode()
+
+    for name in sorted({one.source for one in series.values()} - catalogue.sources.keys()):
+        append(f"sources/{name}.yaml", name, runs.sources[name])
     for one in series.values():
-        known = catalogue.series.get(one.id)
-        if known is None:
-            path = f"benchmarks/{runs.stem}.yaml"
-            record = one.model_dump(mode="json", exclude={"id"}, exclude_defaults=True)
-            # Appended, so that comments in the file survive.
-            before = decode(written.get(path) or project.content(path) or b"").rstrip()
-            written[path] = f"{before}\n\n".lstrip().encode() + yaml_file({one.id: record})
-        elif known.decides != one.decides:
+        record = one.model_dump(mode="json", exclude={"id"}, exclude_defaults=True)
+        if (known := catalogue.series.get(one.id)) is None:
+            append(f"benchmarks/{runs.stem}.yaml", one.id, record)
+            continue
+        for field in JOB_FIELDS:
+            if field in record and getattr(known, field) is None:
+                path = _home(one.id, project)
+                texts[path] = with_field(text(path), one.id, field, record[field])
+        if added := [name for name in one.decides if name not in known.decides]:
             path = _home(one.id, project)
-            records = _records(written.get(path) or project.content(path))
-            records[one.id]["decides"] = list(one.decides)
-            written[path] = yaml_file(records)
+            texts[path] = with_items(text(path), one.id, "decides", added)
+    written = {path: content.encode() for path, content in texts.items()}
     if rows := [dict(result) for result in sorted(results, key=slot)]:
-        written[f"benchmarks/{runs.stem}.csv"] = csv_file(rows, [*rows[0]], _OPTIONAL_COLUMNS)
+        path, columns = f"benchmarks/{runs.stem}.csv", [*rows[0]]
+        content = csv_file(rows, columns, optional=set(columns) - set(_ALWAYS))
+        written[path] = rewritten(project, path, content, columns, _ALWAYS)
     return written
-
-
-def _records(content: bytes | None) -> dict[str, Any]:
-    return parse_yaml(content or b"", "").content or {}
 
 
 def _home(series_id: str, project: Project) -> str:
@@ -63,5 +69,5 @@ def _home(series_id: str, project: Project) -> str:
         for name in project.files
         if name.startswith("benchmarks/")
         and PurePosixPath(name).suffix.lower() in YAML_SUFFIXES
-        and series_id in _records(project.content(name))
+        and series_id in (parse_yaml(project.content(name) or b"", name).content or {})
     )

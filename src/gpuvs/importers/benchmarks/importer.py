@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from datetime import date
 
-from gpuvs.catalogue.records.benchmark import Result
+from gpuvs.catalogue.records.benchmark import Result, Series
 from gpuvs.errors import GpuvsError
-from gpuvs.importers.benchmarks import filing, llama_bench, mlperf, sheet, vllm_serve
+from gpuvs.importers.benchmarks import filing, llama_bench, llama_output, mlperf, sheet, vllm_serve
 from gpuvs.importers.benchmarks.run import Given, Runs
-from gpuvs.importers.benchmarks.selection import select, slot
+from gpuvs.importers.benchmarks.selection import is_future, select, slot
 from gpuvs.importers.benchmarks.verdicts import deciding
 from gpuvs.importers.document import Address, Document
 from gpuvs.importers.plan import Plan, Skipped
 from gpuvs.importers.project import Project
 
 _FORMATS = (
-    "give MLPerf's summary_results.json, the output of `llama-bench -o json` or of "
+    "give MLPerf's summary_results.json, the output of llama-bench or of "
     "`vllm bench serve --save-result`, or a sheet with the columns test, gpu, value and unit"
 )
 
@@ -33,24 +34,23 @@ class BenchmarkImporter:
     def plan(self, document: Document, project: Project) -> Plan:
         catalogue = project.catalogue
         runs = self._read(document, project)
-        chosen = select(runs, self.given, self.only, catalogue)
+        chosen = select(runs, self.given, self.only, catalogue, project.today)
         filed = filing.filed_results(runs.stem, project)
         held = {slot(result): result for result in catalogue.results}
-        imported, skipped = [], list(chosen.skipped)
+        imported, skipped, notes = [], list(chosen.skipped), list(runs.notes)
         for row, result in sorted(chosen.results.items()):
             place = slot(result)
-            if place in held and (reason := _outranks(held[place], result, place in filed)):
+            old = held.get(place)
+            if old and (reason := _outranks(old, result, place in filed, project.today)):
                 skipped.append(Skipped(row, reason))
                 continue
             imported.append(result)
-            if place in filed or place not in held:
+            if place in filed and filed[place] != result:
+                notes.append(_replacement(filed[place], result, chosen.series[result.series]))
+            if place in filed or not old:
                 filed[place] = result
         used = {result.series: chosen.series[result.series] for result in imported}
         series = deciding(used, self.decides, catalogue)
-        notes = [
-            f"Series {one.id}" + (f" decides {', '.join(one.decides)}." if one.decides else ".")
-            for one in series.values()
-        ]
         return Plan(
             kind="results",
             records=[
@@ -59,32 +59,54 @@ class BenchmarkImporter:
             ],
             files=filing.files(runs, series, filed.values(), project),
             skipped=sorted(skipped),
-            notes=[*runs.notes, *notes],
+            notes=[*notes, *map(_introduction, series.values())],
         )
 
     def _read(self, document: Document, project: Project) -> Runs:
+        catalogue = project.catalogue
         if document.json is None:
-            if b"| t/s |" in b" ".join(document.content.split()):
-                raise GpuvsError(f"{document.name}: a llama-bench table; run it with -o json")
-            return sheet.read(document, self.given)
+            if output := llama_output.from_text(document, self.given.layout):
+                return llama_bench.read(output, self.given, catalogue)
+            return sheet.read(document, self.given, catalogue)
         entries = document.json if isinstance(document.json, list) else [document.json]
         objects = [entry for entry in entries if isinstance(entry, dict)]
         try:
             if any(map(mlperf.recognises, objects)):
                 return mlperf.read(entries, self.given, project)
-            if any(map(llama_bench.recognises, objects)):
-                return llama_bench.read(entries, self.given)
+            if any(map(llama_output.recognises, objects)):
+                return llama_bench.read(llama_output.from_json(entries), self.given, catalogue)
             if any(map(vllm_serve.recognises, objects)):
-                return vllm_serve.read(entries, self.given)
+                return vllm_serve.read(entries, self.given, catalogue)
         except GpuvsError as error:
             raise GpuvsError(f"{document.name}: {error}") from None
         raise GpuvsError(f"{document.name}: JSON, but no results that gpuvs knows; {_FORMATS}")
 
 
-def _outranks(held: Result, new: Result, replaceable: bool) -> str | None:
+def _introduction(series: Series) -> str:
+    parts = [f"Series {series.id}: {series.unit}, {series.better} is better."]
+    if series.decides:
+        parts.append(f"It decides {', '.join(series.decides)}.")
+    if series.job and series.measures:
+        parts.append(f"It feeds the estimates as {series.job.model} in {series.job.weights}.")
+    return " ".join(parts)
+
+
+def _replacement(old: Result, new: Result, series: Series) -> str:
+    def described(result: Result) -> str:
+        figure = f"{result.value:g} {series.unit}" if result.value else result.outcome
+        facts = ", ".join(filter(None, (result.software, result.host, result.date)))
+        return f"{figure} ({facts})"
+
+    return (
+        f"Replaced {described(old)} with {described(new)} for {new.gpu_count} × {new.gpu} in "
+        f"{series.id}, which holds one result for each GPU and count."
+    )
+
+
+def _outranks(held: Result, new: Result, replaceable: bool, today: date) -> str | None:
     """Why a result that the catalogue holds stays in place of a new one."""
     if not replaceable and held.value != new.value:
         return f"{held.series} has {held.gpu} at this count in another file; edit that to change it"
-    if held.date and new.date and new.date < held.date:
+    if held.date and new.date and new.date < held.date and not is_future(held, today):
         return f"{held.series} has a newer result for {held.gpu}, from {held.date}"
     return None

@@ -5,11 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from gpuvs.catalogue.names import Names
-from gpuvs.files.sheets.dates import DateOrder
+from gpuvs.files.sheets import Layout
 from gpuvs.importers.output import slug
 from gpuvs.importers.plan import Skipped
 
 OWN = "own"
+#: The fields of a series that say which job it ran.
+JOB_FIELDS = ("job", "measures", "prompt_tokens")
 
 
 @dataclass(frozen=True)
@@ -21,11 +23,14 @@ class Given:
     software: str | None = None
     host: str | None = None
     date: str | None = None
-    date_order: DateOrder | None = None
+    model: str | None = None
+    weights: str | None = None
+    layout: Layout = field(default_factory=Layout)
 
     @property
     def result_fields(self) -> dict[str, object]:
-        return {name: value for name, value in vars(self).items() if value and name != "date_order"}
+        names = ("gpu", "gpu_count", "software", "host", "date")
+        return {name: value for name in names if (value := getattr(self, name))}
 
 
 @dataclass(frozen=True)

@@ -3,14 +3,17 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import date, timedelta
 from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.records.benchmark import Result, Series
+from gpuvs.catalogue.records.fields import first_day
 from gpuvs.files.plain import one_line
-from gpuvs.importers.benchmarks.run import Given, Run, Runs, variant
+from gpuvs.importers.benchmarks.directions import same_unit
+from gpuvs.importers.benchmarks.run import JOB_FIELDS, Given, Run, Runs, variant
 from gpuvs.importers.plan import Skipped
 from gpuvs.importers.schema import faults
 
@@ -22,6 +25,11 @@ def slot(result: Result) -> Slot:
     return result.series, result.gpu, result.gpu_count
 
 
+def is_future(result: Result, today: date) -> bool:
+    """Tomorrow has begun in some time zones."""
+    return result.date is not None and first_day(result.date) > today + timedelta(days=1)
+
+
 @dataclass(frozen=True)
 class Selection:
     series: dict[str, Series] = field(default_factory=dict)
@@ -30,7 +38,9 @@ class Selection:
     skipped: list[Skipped] = field(default_factory=list)
 
 
-def select(runs: Runs, given: Given, only: str | None, catalogue: Catalogue) -> Selection:
+def select(
+    runs: Runs, given: Given, only: str | None, catalogue: Catalogue, today: date
+) -> Selection:
     """Of several runs in one slot the middle one is kept, as the best would flatter a card."""
     chosen = Selection(skipped=list(runs.skipped))
     rivals: dict[Slot, list[tuple[int, Result]]] = defaultdict(list)
@@ -39,6 +49,8 @@ def select(runs: Runs, given: Given, only: str | None, catalogue: Catalogue) -> 
             if only and only.lower() not in run.series_id:
                 raise ValueError(f"in the series {run.series_id}, which --only leaves out")
             result = _result(run, given, catalogue)
+            if is_future(result, today):
+                raise ValueError(f"date: {result.date} is in the future; correct it")
             series = _series(run, chosen.series, catalogue)
         except ValueError as error:
             chosen.skipped.append(Skipped(run.row, str(error)))
@@ -63,16 +75,23 @@ def _series(run: Run, chosen: Mapping[str, Series], catalogue: Catalogue) -> Ser
     """A series that exists keeps its record, with whatever a maintainer has edited in it."""
     new = _valid(Series, {"id": run.series_id, **run.series})
     known = chosen.get(new.id) or catalogue.series.get(new.id) or new
-    if (known.unit.casefold(), known.better) != (new.unit.casefold(), new.better):
+    if not same_unit(known.unit, new.unit):
+        remedy = "convert this result, or give its test another name"
+        raise ValueError(f"unit: {known.id} is in {known.unit}; {remedy}")
+    if known.better != new.better:
         raise ValueError(
-            f"unit: {known.id} is in {known.unit}, where {known.better} is better; "
-            "convert this result, or give its test another name"
+            f"better: {new.better} here, but {known.better} in the series {known.id}; correct "
+            "`better` in its record under data/benchmarks/, or in a column of the sheet"
         )
+    if new.job and not (known.job or known.measures) and known.comparability != "context":
+        return known.model_copy(update={name: getattr(new, name) for name in JOB_FIELDS})
     return known
 
 
 def _valid(shape: type[Shape], fields: Mapping[str, object]) -> Shape:
-    plain = {name: one_line(text) if isinstance(text, str) else text for name, text in fields.items()}
+    plain = {
+        name: one_line(text) if isinstance(text, str) else text for name, text in fields.items()
+    }
     try:
         return shape.model_validate(plain)
     except ValidationError as error:

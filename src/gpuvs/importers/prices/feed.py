@@ -13,6 +13,7 @@ from gpuvs.importers.prices.doubts import MAX_MOVE, Doubts, is_wild
 from gpuvs.importers.prices.listings import Providers, to_offers
 from gpuvs.importers.prices.snapshot import Snapshot
 from gpuvs.importers.project import Project
+from gpuvs.importers.rewriting import rewritten
 
 #: A feed's clock may be in another time zone.
 MAX_LEAD = timedelta(days=1)
@@ -52,10 +53,11 @@ def plan_feed(snapshot: Snapshot, project: Project, force: bool) -> Plan:
     last_count = sum(not offer.ended and offer.last_seen == newest for offer in history)
     misdated = wrong_date(snapshot.day, newest, project.today)
     refusal = misdated or doubts.refusal(len(offers), len(wild), last_count)
+    path = f"prices/{feed.id}.csv"
     return Plan(
         kind="offers",
         records=[histories.record(offer) for offer in accepted],
-        files={f"prices/{feed.id}.csv": histories.sheet_file(extended)},
+        files={path: rewritten(project, path, histories.sheet_file(extended), histories.COLUMNS)},
         skipped=sorted(skipped),
         notes=notes,
         refusal=refusal,

@@ -7,8 +7,9 @@ from gpuvs.catalogue.records.price import Offer, OfferKey
 from gpuvs.files.csv_file import csv_file
 from gpuvs.importers.prices.listings import SHELF_LIFE
 
-_COLUMNS = [name for name in Offer.model_fields if name != "sheet"]
+COLUMNS = [name for name in Offer.model_fields if name != "sheet"]
 _OPTIONAL = ("term_months", "region", "note", "waiver")
+ALWAYS = [name for name in COLUMNS if name not in _OPTIONAL]
 
 #: Every command loads the history, so a feed's is kept to about a third of a second's reading.
 MAX_ROWS = 5000
@@ -101,7 +102,7 @@ def bounded(history: Sequence[Offer], baseline: date | None) -> list[Offer]:
 def sheet_file(offers: Iterable[Offer]) -> bytes:
     """In an order that keeps an offer's prices together, so that a diff shows each move."""
     rows = sorted(offers, key=lambda offer: (offer.key, offer.first_seen, offer.usd_per_gpu_hour))
-    return csv_file([vars(row) | {"ended": row.ended or None} for row in rows], _COLUMNS, _OPTIONAL)
+    return csv_file([vars(row) | {"ended": row.ended or None} for row in rows], COLUMNS, _OPTIONAL)
 
 
 def record(offer: Offer) -> dict[str, object]:

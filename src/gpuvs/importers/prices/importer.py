@@ -1,10 +1,10 @@
 """`gpuvs import prices`: tells a feed from a sheet by its content."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import timedelta
 
 from gpuvs.errors import GpuvsError
-from gpuvs.files.sheets.dates import DateOrder
+from gpuvs.files.sheets import Layout
 from gpuvs.importers.document import Address, Document
 from gpuvs.importers.plan import Plan
 from gpuvs.importers.prices import google_cloud, gpu_price_feed, gpurentalprices, litellm
@@ -22,7 +22,7 @@ class PriceImporter:
     name: str | None = None
     """For a sheet, its file's name in `data/prices/`."""
     usd_rate: float | None = None
-    date_order: DateOrder | None = None
+    layout: Layout = field(default_factory=Layout)
     force: bool = False
 
     def locate(self, source: str | None, project: Project) -> Address:
@@ -42,7 +42,7 @@ class PriceImporter:
         if document.json is None:
             if google_cloud.recognises(document):
                 return google_cloud.plan(document, project, self.force)
-            return plan_sheet(document, project, self.name, self.usd_rate, self.date_order)
+            return plan_sheet(document, project, self.name, self.usd_rate, self.layout)
         for adapter in ADAPTERS:
             if adapter.recognises(document.json):
                 return plan_feed(adapter.read(document.json, document.name), project, self.force)

@@ -13,6 +13,7 @@ from gpuvs.importers.plan import Plan, Skipped
 from gpuvs.importers.prices.doubts import Doubts, is_wild
 from gpuvs.importers.prices.feed import HELD_UNTIL, wrong_date
 from gpuvs.importers.project import Project
+from gpuvs.importers.rewriting import rewritten
 
 Row = TypeVar("Row", bound=BaseModel)
 
@@ -60,7 +61,7 @@ class PriceList(Generic[Row]):
         return Plan(
             kind="prices",
             records=records,
-            files={path: csv_file(records, columns, optional=columns)},
+            files={path: rewritten(project, path, csv_file(records, columns, columns), columns)},
             skipped=sorted(skipped),
             notes=notes,
             refusal=refusal,
