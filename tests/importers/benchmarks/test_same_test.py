@@ -46,7 +46,7 @@ ON_A40 = ("--gpu", "a40", "--gpu-count", 1, "--software", "vLLM")
 SOFTWARE = """
 name: Engine
 rules:
-- {cards: {vendor: NVIDIA}, status: supported, source: gpu-specs, as_of: 2025-01-01, basis: code}
+- {cards: {vendor: [NVIDIA]}, status: supported, source: gpu-specs, as_of: 2025, basis: code}
 """
 GGUF = "{name: Q4_K_M, summary: It., bits_per_weight: 4.9, covers: text, engines: {llama.cpp: {}}}"
 SHEET = "test,gpu,value,unit,software\n"
@@ -115,7 +115,7 @@ def test_each_way_of_offloading_is_another_test(results):
 def test_json_csv_and_the_table_give_one_series(results):
     csv = f"{','.join(LLAMA)}\n" + ",".join(f'"{cell}"' for cell in LLAMA.values()) + "\n"
     spelt_out = LLAMA | {"n_batch": 2048, "n_ubatch": 512, "n_gpu_layers": -1, "avg_ts": 130}
-    read = [*results(TABLE), *results(csv), *results([spelt_out])]
+    read = [*results(TABLE.replace(" - M", " – M")), *results(csv), *results([spelt_out])]
     assert [(each["gpu"], each["value"]) for each in read] == [
         ("l40s", 110),
         ("a40", 120),
@@ -204,6 +204,14 @@ def test_the_direction_is_printed_or_asked_for(bring):
 
 def test_a_column_that_may_part_two_tests_stops_the_import(bring):
     assert "precision: unknown" in bring(f"precision,{SHEET}fp8,CNN,a40,1,s,v1\n").text
+
+
+def test_a_flag_never_puts_two_cards_in_one_slot(bring, results):
+    rows = SHEET + "CNN,H100,1,s,v1\nCNN,L40S,2,s,v1\n"
+    read = results(rows, "--gpu", "H100 SXM")
+    assert [(each["gpu"], each["value"]) for each in read] == [("h100-sxm5-80gb", 1), ("l40s", 2)]
+    assert "several GPUs" in bring(rows + "CNN,A100,3,s,v1\n", "--gpu", "H100 SXM").text
+    assert "different counts" in bring(rows + "CNN,2x A40,3,s,v1\n", "--gpu-count", 1).text
 
 
 def test_a_replaced_result_is_named_and_a_future_one_can_be_corrected(bring, write, data):

@@ -93,6 +93,8 @@ STOPPED = {
     "EUR, by the sheet's title": sheet("gpu,price", "A40,1", above="All prices in €\n"),
     "title says cents": sheet("gpu,price", "A40,3", above="In cents\n"),
     "title says spot": workbook(["A40", 1], title="Spot"),
+    "says per day": sheet("gpu,price", "A40,9").replace("price\n", "price\nname,day,name,$/day\n"),
+    "no currency to convert": sheet("gpu,price,usd_rate", "A40,2,1.1"),
     "in PLN": workbook(["A40", 2], shown='0.00\\ "zł"'),
     "no saved value": workbook(["A40", 2, "=1+1"]),
     "write reserved": sheet("gpu,price", "A40,$365/month"),

@@ -21,10 +21,8 @@ def notices(files: Mapping[str, DataFile], catalogue: Catalogue) -> Iterator[str
         if file.replaces and file.replaces.read_bytes() != content
     ]
     if replacing:
-        yield (
-            "These files replace the bundled ones of the same name, whose content is left out. "
-            f"To add to it instead, rename yours: {', '.join(replacing)}"
-        )
+        listed = ", ".join(replacing)
+        yield f"These replace the bundled files of the same name, which are left out: {listed}"
     for file, content in own.items():
         is_text = file.name.lower().endswith((".csv", ".tsv", ".yaml", ".yml", ".md"))
         if is_text and (encoding := assumed_encoding(content)):

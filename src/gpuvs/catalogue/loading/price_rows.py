@@ -12,7 +12,14 @@ from gpuvs.catalogue.records.fields import Count, Name, Positive, Strict, Text, 
 from gpuvs.catalogue.records.price import Billing, Offer, OfferKey, Provider, Purchase
 from gpuvs.files.sheets.header import letters
 from gpuvs.files.sheets.numbers import Money
-from gpuvs.files.sheets.units import DOLLAR_SIGNED, DOLLARS, HOUR, HOURS, currency_code
+from gpuvs.files.sheets.units import (
+    DOLLAR_SIGNED,
+    DOLLARS,
+    HOUR,
+    HOURS,
+    currencies_in,
+    currency_code,
+)
 
 #: A price for this long or longer is a commitment, not an hourly rate that anyone can have.
 _COMMITMENT_HOURS = HOURS["week"]
@@ -109,8 +116,6 @@ class Offers:
         self._names = names
         self._providers = ProviderIds(providers)
         self._placed: dict[tuple[str, float | None], tuple[str, float | None]] = {}
-        self.converted = False
-        """Whether a row so far was in another currency."""
 
     def from_row(
         self,
@@ -131,9 +136,7 @@ class Offers:
             raise CellError("billing", message)
         count, name = with_count(row.gpu, row.gpu_count, self._names)
         price = _price(row, heading)
-        rate = _usd_rate(row, price, heading, usd_rate)
-        self.converted |= rate is not None
-        hourly = price.amount * (rate or 1) / HOURS[price.span or HOUR]
+        hourly = price.amount * _usd_rate(row, price, heading, usd_rate) / HOURS[price.span or HOUR]
         named = name, row.memory_gb
         if named not in self._placed:
             self._placed[named] = place(*named, self._names)
@@ -161,6 +164,18 @@ class Offers:
         except ValidationError:
             message = "not a price that anyone charges; give one above zero, or remove the row"
             raise CellError("price" if row.price else "usd_per_gpu_hour", message) from None
+
+
+def has_idle_rate(
+    rows: Sequence[PriceRow], heading: Heading, usd_rate: float | None = None
+) -> bool:
+    """Whether a sheet has an exchange rate but names no currency, and would be read as dollars."""
+    bare = [row.price for row in rows if row.price and "$" not in row.price.words]
+    named = any(row.currency or currencies_in(row.unit or "") for row in rows)
+    rates = {usd_rate, *(row.usd_rate for row in rows)} - {None, 1}
+    return bool(rates and bare) and not (
+        named or heading.currencies or any(p.currency for p in bare)
+    )
 
 
 def with_count(name: str, gpu_count: int | None, names: Names) -> tuple[int, str]:
@@ -224,8 +239,8 @@ def _price(row: PriceRow, heading: Heading) -> Money:
     return price
 
 
-def _usd_rate(row: PriceRow, price: Money, heading: Heading, given: float | None) -> float | None:
-    """Dollars for one of the price's currency, unless it is in dollars."""
+def _usd_rate(row: PriceRow, price: Money, heading: Heading, given: float | None) -> float:
+    """Dollars for one of the price's currency."""
     stated = (currency_code(row.currency) or row.currency) if row.currency else None
     if stated and price.currency and stated != price.currency:
         raise CellError("currency", f"{stated}, but the price is in {price.currency}; correct one")
@@ -238,7 +253,7 @@ def _usd_rate(row: PriceRow, price: Money, heading: Heading, given: float | None
         raise CellError("currency", f"the sheet's title says {' and '.join(titled_in)}; give one")
     currency = stated or price.currency or next(iter(titled_in), DOLLARS)
     if currency == DOLLARS:
-        return None
+        return 1
     if rate := row.usd_rate or given:
         return rate
     why = "" if stated or price.currency else ", by the sheet's title"

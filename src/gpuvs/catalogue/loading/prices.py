@@ -12,6 +12,7 @@ from gpuvs.catalogue.loading.price_rows import (
     PriceRow,
     ProviderIds,
     PurchaseRow,
+    has_idle_rate,
     place,
     superseded,
 )
@@ -29,6 +30,9 @@ def load_offers(
     sheets: dict[str, list[tuple[int, Offer]]] = defaultdict(list)
     for name, sheet in reader.sheets("prices", PriceRow, price_layout(names)):
         stem, heading = PurePath(name).stem, Heading.of(sheet.captions)
+        if has_idle_rate([row for _, row in sheet.rows], heading):
+            message = "the sheet names no currency to convert; add a `currency` column"
+            reader.problems.append(Problem(name, sheet.rows[0][0], "usd_rate", message))
         for line, row in sheet.rows:
             try:
                 sheets[name].append((line, maker.from_row(row, stem, heading)))

@@ -1,5 +1,6 @@
 """Reads a sheet into rows of a pydantic model, collecting the problems of the rest."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
@@ -21,7 +22,10 @@ Faults = list[tuple[str, str]]
 
 #: A row that starts thus is a comment.
 COMMENT = "# "
+#: A table that was copied from a chat comes inside a code fence.
+_NO_ROWS = (COMMENT, "```")
 
+_DIGIT = re.compile(r"\d")
 _PLAIN = Layout()
 
 
@@ -35,7 +39,7 @@ class Sheet(Generic[Row]):
     unread_columns: list[Problem] = field(default_factory=list)
     """Columns whose titles are like no field's."""
     captions: Sequence[str] = ()
-    """What is written around the table: its titles, its worksheet's name and its footnotes."""
+    """What is written around the table: its titles, its worksheet's name, units and footnotes."""
     short_last_line: int | None = None
     """The last row, if it lacks both cells and a line break, as in a file that was cut short."""
 
@@ -59,7 +63,7 @@ def read_sheet(
     header = grid.lines[start]
     titles = header[1]
     below = [(line, cells) for line, cells in grid.lines[start + 1 :] if cells != titles]
-    body = replace(grid, lines=[row for row in below if not row[1][0].startswith(COMMENT)])
+    body = replace(grid, lines=[row for row in below if not row[1][0].startswith(_NO_ROWS)])
     columns, unread = account(name, header, body, model, layout)
     last_line, last_cells = grid.lines[-1]
     sheet: Sheet[Row] = Sheet(
@@ -97,9 +101,14 @@ def _table(content: bytes, name: str, headers: Headers) -> Grid:
 
 
 def _captions(grid: Grid, start: int, body: Grid) -> list[str]:
-    lone: list[Line] = [row for row in body.lines if sum(map(bool, row[1])) == 1]
-    lines = (*grid.lines[:start], *lone)
+    lines = (*grid.lines[:start], *filter(_is_prose, body.lines))
     return [*filter(None, [grid.title]), *(" ".join(filter(None, cells)) for _, cells in lines)]
+
+
+def _is_prose(line: Line) -> bool:
+    """A heading or a footnote fills one cell, and a row of units has no figure."""
+    cells = line[1]
+    return len(cells) - cells.count("") == 1 or not any(map(_DIGIT.search, cells))
 
 
 def _filled(name: str, model: type[BaseModel], layout: Layout) -> dict[str, object]:

@@ -31,6 +31,11 @@ _Tokens = Annotated[int, Field(ge=0)]
 _Day = Annotated[datetime.date | None, BeforeValidator(lambda time: str(time)[:10] or None)]
 
 
+def _as_printed(text: object) -> object:
+    """Forums and word processors turn the hyphen of `Q4_K - Medium` into a dash."""
+    return re.sub("[–—]", "-", one_line(text)) if isinstance(text, str) else text
+
+
 class Test(Foreign):
     build_commit: str = ""
     build_number: int = 0
@@ -38,7 +43,7 @@ class Test(Foreign):
     cpu_info: str = ""
     gpu_info: str = ""
     model_filename: str = ""
-    model_type: Name
+    model_type: Annotated[Name, BeforeValidator(_as_printed)]
     model_size: Count
     model_n_params: Count
     n_batch: int = DEFAULT_BATCH[0]

@@ -1,7 +1,7 @@
 """Chooses, from a file's runs, one result for each series, GPU and count."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import TypeVar
@@ -11,6 +11,7 @@ from pydantic import BaseModel, ValidationError
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.records.benchmark import Result, Series
 from gpuvs.catalogue.records.fields import first_day
+from gpuvs.errors import GpuvsError
 from gpuvs.files.plain import one_line
 from gpuvs.importers.benchmarks.directions import same_unit
 from gpuvs.importers.benchmarks.run import JOB_FIELDS, Given, Run, Runs, variant
@@ -44,11 +45,12 @@ def select(
     """Of several runs in one slot the middle one is kept, as the best would flatter a card."""
     chosen = Selection(skipped=list(runs.skipped))
     rivals: dict[Slot, list[tuple[int, Result]]] = defaultdict(list)
+    renamed = _renamed(runs.runs, given, catalogue)
     for run in runs.runs:
         try:
             if only and only.lower() not in run.series_id:
                 raise ValueError(f"in the series {run.series_id}, which --only leaves out")
-            result = _result(run, given, catalogue)
+            result = _result(run, given, renamed, catalogue)
             if is_future(result, today):
                 raise ValueError(f"date: {result.date} is in the future; correct it")
             series = _series(run, chosen.series, catalogue)
@@ -66,8 +68,22 @@ def select(
     return chosen
 
 
-def _result(run: Run, given: Given, catalogue: Catalogue) -> Result:
+def _renamed(runs: Sequence[Run], given: Given, catalogue: Catalogue) -> set[object]:
+    """The names that --gpu stands for. No flag may put the results of two set-ups in one slot."""
+    if given.gpu_count and len({run.result.get("gpu_count") for run in runs}) > 1:
+        raise GpuvsError("--gpu-count: the runs used different counts; leave it out, or split them")
+    names = {run.result.get("gpu") for run in runs}
+    if given.gpu and len(names) > 1:
+        names = {n for n in names if not ((m := catalogue.names.match(str(n))) and m.exact)}
+        if len(names) != 1:
+            raise GpuvsError("--gpu: the file has several GPUs; name each one there, or split it")
+    return names
+
+
+def _result(run: Run, given: Given, renamed: set[object], catalogue: Catalogue) -> Result:
     fields = {**run.result, **given.result_fields, "series": run.series_id}
+    if run.result.get("gpu") not in renamed:
+        fields["gpu"] = run.result["gpu"]
     return _valid(Result, {**fields, "gpu": variant(str(fields["gpu"]), catalogue.names)})
 
 

@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 
 from pydantic import ValidationError
 
@@ -91,7 +92,7 @@ def _obstacle(test: _Test) -> str | None:
 
 
 def _run(row: int, test: _Test, given: Given, catalogue: Catalogue, known: list[str]) -> Run:
-    name = re.split(r"[/\\]", test.model_id.rstrip("/\\"))[-1]
+    name = re.split(r"[/\\]", unicodedata.normalize("NFKC", test.model_id).rstrip("/\\"))[-1]
     served = jobs.served_model(name, catalogue)
     model, weights = served or (None, None)
     # A server may quantise what it loads, which the file does not record.

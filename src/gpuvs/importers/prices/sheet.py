@@ -8,7 +8,14 @@ from typing import Annotated
 from gpuvs.catalogue.checks.neighbours import Neighbours
 from gpuvs.catalogue.checks.prices import PerInstancePrice
 from gpuvs.catalogue.loading.future_prices import MAX_LEAD
-from gpuvs.catalogue.loading.price_rows import CellError, Offers, PriceRow, superseded, titled
+from gpuvs.catalogue.loading.price_rows import (
+    CellError,
+    Offers,
+    PriceRow,
+    has_idle_rate,
+    superseded,
+    titled,
+)
 from gpuvs.catalogue.loading.price_titles import Heading, price_layout
 from gpuvs.catalogue.records.price import Offer
 from gpuvs.errors import GpuvsError
@@ -70,9 +77,9 @@ def _offers(
             read.append((line, maker.from_row(_harmless(row), stem, heading, usd_rate)))
         except CellError as error:
             skipped.append(Skipped(line, str(error)))
-    if usd_rate and read and not maker.converted:
+    if has_idle_rate([row for _, row in sheet.rows], heading, usd_rate):
         raise GpuvsError(
-            "--usd-rate: the sheet names no other currency, so nothing would be converted; "
+            "an exchange rate is given, but the sheet names no currency to convert; "
             "add --fill currency=EUR or the like, or leave the rate out"
         )
     market = [offer for offer in catalogue.offers if offer.sheet in catalogue.feeds]
