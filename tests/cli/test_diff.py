@@ -5,15 +5,23 @@ from typer.testing import CliRunner
 
 from gpuvs import GpuvsError
 from gpuvs.cli.main import app
-from tests.builders import minimal_gpu
+from tests.builders import minimal_gpu, visible
 
 SETTINGS = """\
 plugins:
   - gpuvs:
       gpus: [a100-sxm4-80gb, rtx-4090{more}]
       providers: [lab]
+      workloads: [small-local-llm]
 """
 SHEET = "provider,gpu,price,date\nlab,a100-sxm4-80gb,1.00,2026-12-01\nlab,rtx-4090,{},2026-12-01\n"
+SPOT = "provider,gpu,price,date,billing\nlab,rtx-4090,0.30,2026-12-01,spot\n"
+
+
+def commit(folder):
+    identity = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
+    for command in (["init"], ["add", "."], [*identity, "commit", "-m", "Save"]):
+        subprocess.run(["git", *command], cwd=folder, check=True, capture_output=True)
 
 
 def diff(*arguments):
@@ -25,9 +33,7 @@ def project(tmp_path, write, monkeypatch):
     """A publisher's site in a sub-folder of a repository."""
     write("site/mkdocs.yml", SETTINGS.format(more=""))
     write("site/data/prices/lab.csv", SHEET.format("0.50"))
-    identity = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
-    for command in (["init"], ["add", "."], [*identity, "commit", "-m", "Start"]):
-        subprocess.run(["git", *command], cwd=tmp_path, check=True, capture_output=True)
+    commit(tmp_path)
     monkeypatch.chdir(tmp_path / "site")
 
 
@@ -42,10 +48,10 @@ def test_a_flipped_pick_comes_first_with_its_cause(write):
     write("site/data/prices/lab.csv", SHEET.format("1.50"))
     report = diff("--markdown")
     assert (
-        "A100 SXM4 80GB vs RTX 4090, running a small LLM locally, better value to rent: "
+        "A100 SXM4 80GB vs RTX 4090, local LLMs, better value to rent: "
         "**RTX 4090** → **A100 SXM4 80GB**. Why: RTX 4090, median rent: $0.50 → $1.50 (up 200%)."
     ) in report
-    headings = ["## Rankings with a new winner", "## Picks that flipped", "## Prices moved"]
+    headings = ["## Picks that flipped", "## Prices moved", "## Rows of tables"]
     assert sorted(headings, key=report.index) == headings
     assert "**" not in diff()
 
@@ -57,6 +63,33 @@ def test_added_gpus_and_edited_figures_are_listed(write, tmp_path):
     report = diff("HEAD", "--markdown", "--all")
     assert "GPUs added: lab-one" in report
     assert "RTX 4090, memory bandwidth: 1,008 GB/s → 900 GB/s" in report
+
+
+def test_a_changed_setting_is_listed_with_what_follows_from_it(write):
+    changed = "providers: []\n      thresholds: {too_close: 3}"
+    write("site/mkdocs.yml", SETTINGS.format(more="").replace("providers: [lab]", changed))
+    report = visible(diff("--markdown"))
+    assert 'providers: ["lab"] → []' in report
+    assert "thresholds.too_close: not set → 3" in report
+    assert "RTX 4090, median rent: $0.50 → none" in report
+
+
+def test_wording_and_rows_that_move_no_pick_are_changes_too(write):
+    write("site/templates/sections/verdict.md.jinja", "Ours")
+    write("site/docs/about.md", "Ours")
+    write("site/data/prices/spot.csv", SPOT)
+    report = diff("--markdown")
+    assert "- docs/about.md\n- templates/sections/verdict.md.jinja" in report
+    assert "Offers: 1 added, 0 removed" in report
+
+
+def test_inherited_settings_count_and_one_that_was_since_removed_stops_nothing(write, tmp_path):
+    write("site/mkdocs.yml", "INHERIT: ../base.yml")
+    write("base.yml", SETTINGS.format(more="") + "      thresholds: {by_specification: 2}")
+    commit(tmp_path)
+    write("base.yml", SETTINGS.format(more=""))
+    report = visible(diff("--markdown"))
+    assert report.endswith("## Settings (1)\n\n- thresholds.by_specification: 2 → not set\n")
 
 
 @pytest.mark.parametrize("revision", ["no-such-branch", "--output=x"])

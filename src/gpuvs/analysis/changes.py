@@ -17,8 +17,9 @@ Kind = Literal["figure", "rent", "purchase", "result", "software"]
 #: Records that pages show, by the catalogue's attribute. GPUs and prices are told in more detail.
 _RECORDS = (
     *("workloads", "series", "models", "image_models", "examples", "formats", "recipes"),
-    *("software", "families", "notes", "sources", "providers"),
+    *("software", "families", "notes", "sources", "providers", "feeds"),
 )
+_TABLES = ("offers", "purchases", "instances", "api_prices", "results", "measurements")
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,15 @@ class RecordChange:
     added: tuple[str, ...]
     removed: tuple[str, ...]
     changed: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class RowChange:
+    """An edited row counts as one removed and one added."""
+
+    kind: str
+    added: int
+    removed: int
 
 
 def edits(before: Survey, after: Survey) -> list[Edit]:
@@ -98,4 +108,14 @@ def record_changes(before: Catalogue, after: Catalogue) -> list[RecordChange]:
         )
         if keys:
             found.append(change)
+    return found
+
+
+def row_changes(before: Catalogue, after: Catalogue) -> list[RowChange]:
+    """Tables show rows that move no median and no pick, such as a spot price."""
+    found = []
+    for kind in _TABLES:
+        old, new = (set(map(repr, getattr(side, kind))) for side in (before, after))
+        if old != new:
+            found.append(RowChange(kind, len(new - old), len(old - new)))
     return found

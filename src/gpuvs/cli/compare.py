@@ -17,7 +17,7 @@ def compare(
     """
     from gpuvs.analysis.queries import compare_named
     from gpuvs.pages.contents import Contents
-    from gpuvs.pages.reports import comparison_report
+    from gpuvs.pages.reports import COMPARE_REPORT, comparison_report
     from gpuvs.publish.project import Project
 
     root = Path()
@@ -34,4 +34,4 @@ def compare(
     else:
         from gpuvs.cli.terminal import print_markdown
 
-        print_markdown(comparison_report(site, root, pair, "reports/compare.md.jinja"))
+        print_markdown(comparison_report(site, root, pair, COMPARE_REPORT))

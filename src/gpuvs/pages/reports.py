@@ -1,6 +1,7 @@
 """Markdown for the terminal and for pull requests, in the words of the site's own templates."""
 
 import re
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from gpuvs.analysis import changed_picks, changes
@@ -8,6 +9,8 @@ from gpuvs.analysis.pairs.comparison import Comparison
 from gpuvs.pages.contents import Contents
 from gpuvs.pages.jinja.templates import Templates
 from gpuvs.pages.links import ROOT
+
+COMPARE_REPORT = "reports/compare.md.jinja"
 
 _SITE_LINK = re.compile(rf"\[([^\]]*)\]\({ROOT}[^)]*\)")
 _BOX = re.compile(r"^</?div.*\n+", re.MULTILINE)
@@ -18,9 +21,15 @@ def comparison_report(site: Contents, root: Path, pair: Comparison, section: str
 
 
 def diff_report(
-    before: Contents, after: Contents, root: Path, revision: str, limit: int | None
+    before: Contents,
+    after: Contents,
+    root: Path,
+    revision: str,
+    limit: int | None,
+    options: Mapping[str, tuple[str, str]],
+    files: Sequence[str],
 ) -> str:
-    """`limit` is the most lines to give of each kind of change."""
+    """`limit` is the most lines of each kind; `options` and `files` are those that changed."""
     edits = changes.edits(before.survey, after.survey)
     return _render(
         after,
@@ -31,6 +40,9 @@ def diff_report(
         before=before.catalogue,
         dates=(before.survey.market.date, after.survey.market.date),
         edits=edits,
+        options=list(options.items()),
+        files=files,
+        tables=changes.row_changes(before.catalogue, after.catalogue),
         records=changes.record_changes(before.catalogue, after.catalogue),
         crowns=list(changed_picks.in_rankings(before.survey, after.survey, edits)),
         picks=changed_picks.in_pairs(

@@ -1,9 +1,11 @@
 """Finds the `gpuvs` block in mkdocs.yml, and says where it is malformed as MkDocs does not."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import posixpath
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import yaml
 from mkdocs.exceptions import ConfigurationError
@@ -22,8 +24,11 @@ _Inert.add_multi_constructor("", lambda loader, tag, node: tag)  # type: ignore[
 
 def read_block(config_file: Path) -> Mapping[str, object]:
     """The plugin's options, which are empty if it has none or is not listed."""
+    return block_of(read_config(config_file), config_file)
+
+
+def block_of(config: object, config_file: Path) -> Mapping[str, object]:
     refuse = partial(_refusal, config_file)
-    config = read_config(config_file)
     if not isinstance(config, Mapping):
         raise refuse((), "write keys and values, starting with `site_name: My site`")
     if "gpuvs" in config:
@@ -53,6 +58,24 @@ def read_config(config_file: Path) -> object:
     except TypeError:
         # MkDocs looks for INHERIT in whatever the file holds.
         return None
+
+
+def config_from(read: Callable[[str], bytes | None], name: str = "mkdocs.yml") -> dict[str, Any]:
+    """`read_config`, for files that are not on disk. What cannot be read counts as empty."""
+    try:
+        config = yaml.load(read(name) or b"", get_yaml_loader(_Inert))
+    except yaml.YAMLError:
+        return {}
+    if not isinstance(config, dict):
+        return {}
+    if parent := config.pop("INHERIT", None):
+        return _merged(config_from(read, posixpath.normpath(f"{name}/../{parent}")), config)
+    return config
+
+
+def _merged(parent: dict[str, Any], child: dict[str, Any]) -> dict[str, Any]:
+    both = (key for key in child if isinstance(parent.get(key), dict) and type(child[key]) is dict)
+    return parent | child | {key: _merged(parent[key], child[key]) for key in both}
 
 
 def _refusal(config_file: Path, location: Sequence[str], message: str) -> DataError:
