@@ -7,8 +7,9 @@ export function unfoldAround(inner) {
   }
 }
 
-function unfoldTarget() {
-  const target = document.querySelector(":target") ?? document.getElementById(location.hash.slice(1));
+export function unfoldTarget() {
+  const target =
+    document.querySelector(":target") ?? document.getElementById(location.hash.slice(1));
   if (!target) return;
   const under = target.nextElementSibling;
   unfoldAround(under instanceof HTMLDetailsElement ? under : target);
@@ -16,7 +17,6 @@ function unfoldTarget() {
 }
 
 export function watchFolds() {
-  unfoldTarget();
   addEventListener("hashchange", unfoldTarget);
   addEventListener("beforeprint", () => {
     const closed = document.querySelectorAll(".md-content details:not([open])");

@@ -1,7 +1,8 @@
 /** Starts the tools that a page asks for with `data-gv`. Pages read whole without them. */
 
 import { mendTheme } from "./accessibility.js";
-import { unfoldAround, watchFolds } from "./folds.js";
+import { unfoldAround, unfoldTarget, watchFolds } from "./folds.js";
+import { onEachPage } from "./instant.js";
 import { mount as mountPriceAge } from "./price-age.js";
 import { mount as mountSearch } from "./search/index.js";
 
@@ -38,8 +39,8 @@ function start(element) {
     });
 }
 
-for (const element of document.querySelectorAll("[data-gv]")) {
-  if (!(element instanceof HTMLElement)) continue;
+/** @param {HTMLElement} element */
+function offer(element) {
   const parameters = OPENED_BY[element.dataset.gv ?? ""];
   if (parameters?.test(location.search)) {
     unfoldAround(element);
@@ -53,8 +54,14 @@ for (const element of document.querySelectorAll("[data-gv]")) {
 const search = document.querySelector("[data-md-component=search]");
 if (search instanceof HTMLElement) mountSearch(search);
 
-const content = document.querySelector(".md-content__inner");
-if (content instanceof HTMLElement) mountPriceAge(content);
-
-mendTheme();
 watchFolds();
+
+onEachPage(() => {
+  for (const element of document.querySelectorAll("[data-gv]")) {
+    if (element instanceof HTMLElement) offer(element);
+  }
+  const content = document.querySelector(".md-content__inner");
+  if (content instanceof HTMLElement) mountPriceAge(content);
+  mendTheme();
+  unfoldTarget();
+});

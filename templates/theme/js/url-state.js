@@ -239,7 +239,9 @@ export function urlState(controls) {
   };
   load();
   // Going back over a link within the page can bring an older query string with it.
+  const page = location.pathname;
   addEventListener("popstate", () => {
+    if (location.pathname !== page) return;
     const before = JSON.stringify(state.values);
     load();
     if (JSON.stringify(state.values) === before) return;

@@ -1,0 +1,49 @@
+"""Inside a site with Material's instant navigation, which swaps pages in without loading them."""
+
+import pytest
+from playwright.sync_api import expect
+
+SETTINGS = {
+    "path": "gpus",
+    "gpus": ["l40s", "rtx-3090", "rtx-4090"],
+    "workloads": ["small-local-llm"],
+    "models": ["llama-3.1-8b"],
+}
+HOME = """# Ours
+
+[A pair](gpus/compare/rtx-3090-vs-rtx-4090.md#calculator)
+[Two cards](gpus/compare/index.md?gpus=l40s,rtx-3090)
+"""
+
+
+@pytest.fixture
+def follow(publish, page):
+    """Opens the host's home page, and then follows a link of it with no page load."""
+    theme = {"features": ["navigation.instant"]}
+    config = {"theme": theme, "extra_css": [], "extra_javascript": []}
+    site = publish("instant", SETTINGS, {"content/index.md": HOME}, **config)
+    # Material swaps in only the pages of the sitemap, which has the address that was configured.
+    sitemap = (site.folder / "sitemap.xml").read_text()
+    served = sitemap.replace("https://example.org/sub/site/", site.url)
+    page.route("**/sitemap.xml", lambda route: route.fulfill(body=served, content_type="text/xml"))
+    page.goto(site.url, wait_until="networkidle")
+    page.evaluate("window.unloaded = false")
+
+    def follow(name):
+        page.get_by_role("link", name=name).click()
+        expect(page.locator("h1").first).not_to_contain_text("Ours")
+        assert page.evaluate("window.unloaded") is False
+
+    return follow
+
+
+def test_tools_start_once_on_each_page_that_is_swapped_in(page, follow):
+    follow("A pair")
+    expect(page.locator(".gv-inputs.gv-side-a")).to_be_visible()
+    page.go_back()
+    follow("Two cards")
+    columns = page.locator(".gv-versus thead th")
+    expect(columns).to_have_text(["GPU", "L40S", "RTX 3090"])
+    page.locator("h1").evaluate("h => h.innerHTML = '<a href=?gpus=l40s,rtx-4090>Other</a>'")
+    page.get_by_role("link", name="Other", exact=True).click()
+    expect(columns).to_have_text(["GPU", "L40S", "RTX 4090"])
