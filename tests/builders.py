@@ -86,7 +86,7 @@ _RESIDUE = re.compile(
     r"\bNone\b|\bnan\b|\binf\b|Undefined|\{\{|\{%|\x00|&amp;#"
     r"|[A-Za-z0-9)]\.[A-Z][a-z]+ "  # a sentence run into the next
     r"|\b(the|a|is|and|for|of) \1\b"
-    r"| [,.;](?: |$)|\(\)|\.\.(?!\.)",
+    r"| [,.;](?: |$)|(?<!\w)\(\)|\.\.(?!\.)",
     re.MULTILINE,
 )
 _EMPTY = re.compile(r"^\|(?:-+:?\|)+\n(?!\|)|^## .*\n+(?=## )|^(?:- |### )\s*$", re.MULTILINE)

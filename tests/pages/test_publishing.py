@@ -1,6 +1,7 @@
 """What a publisher's settings, notes and templates do to the pages."""
 
 import csv
+import html
 import io
 import json
 import re
@@ -9,11 +10,10 @@ from dataclasses import replace
 import pytest
 
 import gpuvs
-from gpuvs.bundle import BUNDLE
 from gpuvs.errors import SettingsError
 from gpuvs.pages.settings import Settings
 from gpuvs.pages.site import Site
-from tests.builders import faults, minimal_gpu, offer, pages, priced, section, visible
+from tests.builders import faults, minimal_gpu, offer, pages, priced, visible
 
 FIVE = ["a100-sxm4-80gb", "h100-sxm5-80gb", "l40s", "rtx-4090", "t4"]
 SMALL = {"gpus": ["a40", "l4"], "models": ["qwen3-8b"]}
@@ -21,14 +21,20 @@ SMALL = {"gpus": ["a40", "l4"], "models": ["qwen3-8b"]}
 
 def test_a_selection_leaves_no_trace_of_other_cards_or_providers(bundled):
     own = [offer(gpu, "Our lab", 1, sheet="own") for gpu in FIVE]
-    site = pages(replace(bundled, offers=(*bundled.offers, *own)), gpus=FIVE, providers=["our lab"])
+    chosen = {"gpus": FIVE, "providers": ["our lab"], "models": ["llama-3.3-70b", "qwen3-8b"]}
+    site = pages(replace(bundled, offers=(*bundled.offers, *own)), **chosen)
     others = [gpu for gpu in bundled.gpus.values() if gpu.id not in FIVE]
     # A company that also published a benchmark keeps its credit.
     credited = {source.publisher for source in bundled.sources.values()}
     providers = {bundled.provider_name(each.provider) for each in bundled.offers} - credited
     names = {*(gpu.id for gpu in others), *(gpu.name for gpu in others), *providers, "H200", "V100"}
     trace = re.compile(rf"(?<![\w.-])({'|'.join(map(re.escape, names))})(?![\w-])")
+    # A source is cited in full, even where its title names another card.
+    titles = [source.title for source in bundled.sources.values() if trace.search(source.title)]
     for path, text in site.items():
+        text = html.unescape(text)
+        for title in titles:
+            text = text.replace(title, "")
         if not path.endswith((".js", ".css")):
             assert not trace.findall(path + re.sub(r"https?://[^\s\")]+", "", text)), path
 
@@ -92,38 +98,6 @@ def test_notes_appear_on_their_pages_as_markdown(write, tmp_path):
     assert (documents["gpus/a40.md"].written, documents["gpus/l4.md"].written) == (True, False)
 
 
-def test_one_section_can_be_reworded_alone(write, tmp_path, bundled):
-    write("templates/sections/verdict.md.jinja", "Book the {{ a.gpu.name }} early.\n")
-    documents = {d.path: d for d in Site(bundled, Settings(**SMALL), tmp_path).documents()}
-    page = documents["compare/a40-vs-l4.md"]
-    assert section(page.text, "Verdict").strip() == "Book the A40 early."
-    assert "## Decision matrix" in page.text
-    assert (page.written, documents["gpus/a40.md"].written) == (True, False)
-
-
-def test_an_unchanged_copy_of_a_template_keeps_the_fast_renderer(write, tmp_path, bundled):
-    name = "templates/sections/verdict.md.jinja"
-    write(name, (BUNDLE / name).read_text("utf-8").replace("\n", "\r\n"))
-    documents = {d.path: d for d in Site(bundled, Settings(**SMALL), tmp_path).documents()}
-    assert not documents["compare/a40-vs-l4.md"].written
-
-
-@pytest.mark.parametrize(
-    ("name", "text", "message"),
-    [
-        ("verdict", "Fine.\n{{ a.gpu.nmae }}", "verdict.md.jinja:2: .*nmae"),
-        ("verdict", "Fine.\n{% if %}", "verdict.md.jinja:2: "),
-        ("verdict", "{{ a.gpu.brand }}", "verdict.md.jinja:1: cannot print None"),
-        ("verdict", "{{ nothing() }}", "verdict.md.jinja:1: .*nothing"),
-        ("verdikt", "Fine.", "replaces nothing; did you mean sections/verdict.md.jinja"),
-    ],
-)
-def test_a_broken_override_names_the_publishers_file(write, tmp_path, bundled, name, text, message):
-    write(f"templates/sections/{name}.md.jinja", text)
-    with pytest.raises(gpuvs.DataError, match=message):
-        pages(bundled, tmp_path, **SMALL)
-
-
 HOSTILE = "=X<script>alert(1)</script>|**b** [l](javascript:x) {{ 7*7 }}"
 
 
@@ -149,10 +123,8 @@ def test_exports_hold_no_live_formula_and_keep_unknown_empty(hostile_site):
     rows = {row["id"]: row for row in csv.DictReader(io.StringIO(hostile_site["data/v1/gpus.csv"]))}
     assert rows["lab"]["name"] == f"'{HOSTILE}"
     assert rows["lab"]["tensor_tflops.fp8"] == ""
-    assert (rows["a40"]["tensor_tflops.fp8"], rows["a40"]["memory.size_gb"]) == (
-        "unsupported",
-        "48",
-    )
+    assert "tensor_tflops.fp8" in rows["a40"]["unsupported"].split()
+    assert rows["a40"]["memory.size_gb"] == "48"
     exported = json.loads(hostile_site["data/v1/catalogue.json"])
     assert [gpu["name"] for gpu in exported["gpus"]] == ["A40", HOSTILE]
     cited = {figure["source"] for gpu in exported["gpus"] for figure in gpu["figures"].values()}

@@ -7,7 +7,7 @@ import pytest
 
 from gpuvs.errors import GpuvsError
 from gpuvs.pages import writer
-from gpuvs.pages.document import Document
+from gpuvs.pages.document import Document, marked
 
 
 def run(folder, texts):
@@ -121,3 +121,40 @@ def test_a_lost_ledger_stops_the_run_until_the_old_pages_are_gone(tmp_path):
     for name in ("a.md", ".gitignore"):
         (tmp_path / name).unlink()
     assert run(tmp_path, {"a.md": "new"}).changed == ["a.md"]
+
+
+@pytest.mark.parametrize("name", ["a.md", "gone.md", "elsewhere/copy.md"])
+@pytest.mark.parametrize("saved", [str, lambda text: "\ufeff" + text.replace("\n", "\r\n")])
+def test_an_edited_page_is_stale_even_in_a_clone_without_the_ledger(tmp_path, write, name, saved):
+    write(name, saved(marked("---\ntitle: A\n---\nOld price, and my words")))
+    assert run(tmp_path, {"a.md": marked("New price")}).stale == [name]
+
+
+def test_a_page_without_the_mark_is_its_authors_to_keep_up(tmp_path, write):
+    run(tmp_path, {"a.md": marked("A")})
+    write("a.md", "---\ntitle: Mine\n---\ngenerator: gpuvs is the line that I deleted")
+    outcome = run(tmp_path, {"a.md": marked("A2")})
+    assert (outcome.stale, outcome.kept) == ([], ["a.md"])
+
+
+def test_a_download_that_was_saved_again_is_stale_under_any_name(tmp_path, write):
+    for name in ("data/v1/offers.csv", "data/v1/offers.xlsx", "data/mine.csv"):
+        write(name, "Saved")
+    outcome = run(tmp_path, {"data/v1/offers.csv": "New"})
+    assert outcome.stale == ["data/v1/offers.csv", "data/v1/offers.xlsx"]
+
+
+def test_committed_generated_files_follow_the_data_again(tmp_path, write):
+    texts = {"a.md": marked("A"), "data/v1/a.csv": "A"}
+    for name, text in texts.items():
+        write(name, text)
+    assert run(tmp_path, texts).stale == []
+    assert run(tmp_path, {}).removed == list(texts)
+
+
+def test_generated_folders_are_ignored_beside_a_persons_own_gitignore(tmp_path, write):
+    subprocess.run(["git", "init", "-q", tmp_path], check=True)
+    write(".gitignore", "*.tmp\n")
+    run(tmp_path, {"gpus/a.md": "A", "gpus/deep/b.md": "B"})
+    status = subprocess.check_output(["git", "status", "-s", "-uall"], cwd=tmp_path, text=True)
+    assert status.splitlines() == ["?? .gitignore"]

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
@@ -48,11 +49,10 @@ def started(folder, *arguments):
         process.wait()
 
 
-@pytest.mark.parametrize("providers", [None, []])
 def test_builds_are_identical_on_other_days_and_in_other_folders(
-    tmp_path, tmp_path_factory, configure, run, snapshot, providers
+    tmp_path, tmp_path_factory, configure, run, snapshot
 ):
-    configure({"providers": providers})
+    configure()
     other = shutil.copytree(tmp_path, tmp_path_factory.mktemp("other") / "deeper")
     for seed, folder in enumerate((tmp_path, other), 1):
         env = {"SOURCE_DATE_EPOCH": f"{seed}000000000", "PYTHONHASHSEED": str(seed)}
@@ -69,6 +69,22 @@ def test_a_failed_build_leaves_the_last_site(configure, write, last_site, snapsh
     with pytest.raises(GpuvsError, match="last site is as it was"):
         commands.build(configure(), Invocation())
     assert snapshot(last_site) == LAST_SITE
+
+
+def test_an_edited_generated_file_stops_the_build_and_is_kept(
+    tmp_path, configure, last_site, snapshot
+):
+    commands.generate(configure(), Invocation())
+    edited = [tmp_path / "docs" / name for name in ("data/v1/offers.csv", "prices/index.md")]
+    for path in edited:
+        path.write_text(path.read_text() + "Mine\n")
+    with pytest.raises(GpuvsError) as raised:
+        commands.generate(configure({"providers": []}), Invocation())
+    assert [tmp_path / problem.file for problem in raised.value.problems] == edited
+    with pytest.raises(GpuvsError):
+        commands.build(tmp_path / "mkdocs.yml", Invocation())
+    assert snapshot(last_site) == LAST_SITE
+    assert all(path.read_text().endswith("Mine\n") for path in edited)
 
 
 def test_a_full_disk_leaves_the_last_site_and_the_next_build_recovers(
@@ -116,14 +132,18 @@ def test_a_second_build_waits_and_takes_over_when_the_first_is_killed(
     assert not list(tmp_path.glob(".site*"))
 
 
-def test_serve_rebuilds_once_for_each_edit(tmp_path, configure, write):
+def test_serve_rebuilds_once_for_each_edit_and_shows_a_fault(tmp_path, configure, write):
     configure(site_url=None)
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{probe.getsockname()[1]}"
+
+    def fetch(page):
+        with build_opener(ProxyHandler({})).open(f"http://{address}/{page}/") as response:
+            return response.read().decode()
+
     edits = [
         ("data/notes/rtx-4090.md", "First note", "gpus/rtx-4090"),
-        ("data/notes/rtx-4090.md", "A second note", "gpus/rtx-4090"),
         ("docs/about.md", "Written here", "about"),
     ]
     with started(tmp_path, "serve", "--address", address) as (_, wait_for):
@@ -131,12 +151,21 @@ def test_serve_rebuilds_once_for_each_edit(tmp_path, configure, write):
         for count, (file, text, page) in enumerate(edits, 1):
             write(file, text)
             wait_for("Reloading browsers", count)
-            with build_opener(ProxyHandler({})).open(f"http://{address}/{page}/") as response:
-                assert text in response.read().decode()
+            assert text in fetch(page)
             write("data/notes/.rtx-4090.md.swp", text)
             # Longer than two polls of the watcher, which would have seen the generated pages.
             time.sleep(1.3)
             assert wait_for("Serving on").count("Detected file changes") == count
+        broken = write("data/gpus/x.yaml", "name: [")
+        wait_for("Reloading browsers", len(edits) + 1)
+        with pytest.raises(HTTPError) as refused:
+            fetch("about")
+        shown = refused.value.read().decode()
+        assert "data/gpus/x.yaml:" in shown
+        assert "livereload" in shown
+        broken.unlink()
+        wait_for("Reloading browsers", len(edits) + 2)
+        assert "Written here" in fetch("about")
 
 
 def test_check_reports_settings_and_data_together(write):
@@ -181,7 +210,11 @@ def test_check_runs_templates_and_embeds_and_writes_nothing(
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [(None, "gpuvs init"), ("site_name: [", "line 1"), ("site_name: x", "gpuvs is not listed")],
+    [
+        (None, "gpuvs init"),
+        ("site_name: [", "mkdocs.yml:1: broken YAML"),
+        ("site_name: x", "gpuvs is not listed"),
+    ],
 )
 def test_a_folder_that_is_no_site_gets_a_remedy(tmp_path, write, text, message):
     write("docs/.gitkeep", "")
@@ -191,8 +224,10 @@ def test_a_folder_that_is_no_site_gets_a_remedy(tmp_path, write, text, message):
         commands.build(tmp_path / "mkdocs.yml", Invocation())
 
 
-def test_gh_deploy_pushes_the_site_to_a_branch(tmp_path, tmp_path_factory, configure, run):
-    configure()
+def test_gh_deploy_pushes_a_site_without_prices_to_a_branch(
+    tmp_path, tmp_path_factory, configure, run
+):
+    configure({"providers": []})
     remote = tmp_path_factory.mktemp("remote")
     subprocess.run(["git", "init", "-q", "--bare", remote], check=True)
     for command in (

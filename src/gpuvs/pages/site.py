@@ -1,23 +1,28 @@
 """A site: the catalogue under a publisher's settings, rendered to Markdown."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 
 import yaml
 
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.errors import GpuvsError
+from gpuvs.errors import DataError, GpuvsError, Problem
 from gpuvs.pages import assets
 from gpuvs.pages.assets import SCRIPT, STYLESHEET
 from gpuvs.pages.browser import browser_data
 from gpuvs.pages.contents import Contents
-from gpuvs.pages.document import Document
+from gpuvs.pages.document import Document, marked
 from gpuvs.pages.exports.downloads import exports
 from gpuvs.pages.jinja.templates import Templates
 from gpuvs.pages.outline import PAIR_TEMPLATE, Page, outline
 from gpuvs.pages.parallel import helpers_for, shared_map
+from gpuvs.pages.reports import COMPARE_REPORT
 from gpuvs.pages.settings import Settings
 
 __all__ = ["SCRIPT", "STYLESHEET", "NavItem", "Site"]
@@ -25,6 +30,7 @@ __all__ = ["SCRIPT", "STYLESHEET", "NavItem", "Site"]
 NavItem = str | dict[str, "str | list[NavItem]"]
 
 EMBEDS = ("matrix", "specs", "faq")
+_NAV = "pages/nav.yml.jinja"
 
 
 class Site:
@@ -52,10 +58,26 @@ class Site:
             yield from self._files
             yield from pages
 
+    def rehearse(self) -> None:
+        """Render whatever could fail a build or a command, and keep nothing."""
+        self.nav()
+        pages = self._pages
+        if not self._templates.is_overridden(PAIR_TEMPLATE):
+            # Our own template is tested on every pair. A publisher's may fail on any one.
+            pages = [page for page in pages if page.template != PAIR_TEMPLATE or page.note]
+        with shared_map(self._render, pages, helpers_for(len(pages))) as documents:
+            deque(chain(self._files, documents), maxlen=0)
+        if self._templates.is_overridden(COMPARE_REPORT):
+            for a, b in self.contents.featured:
+                self._templates.render(COMPARE_REPORT, "", **self.contents.pair(a, b))
+
     def nav(self) -> list[NavItem]:
         """The indexes alone, since the theme repeats the nav on every page."""
-        nav: list[NavItem] = yaml.safe_load(self._templates.render("pages/nav.yml.jinja", ""))
-        return nav
+        with suppress(yaml.YAMLError):
+            if isinstance(nav := yaml.safe_load(self._templates.render(_NAV, "")), list):
+                return nav
+        message = "does not give a YAML list; write it as `nav` is written in mkdocs.yml"
+        raise DataError([Problem(f"templates/{_NAV}", 1, "", message)])
 
     def embed(self, section: str, names: Sequence[str], root: str) -> str:
         """One section of a pair's page, for a written page that is `root` away from ours."""
@@ -85,9 +107,13 @@ class Site:
 
     def _render(self, page: Page) -> Document:
         to_root = "../" * page.path.count("/")
+        try:
+            text = self._templates.render(page.template, to_root, note=page.note, **page.context())
+        except DataError as error:
+            raise DataError(replace(each, field=page.path) for each in error.problems) from None
         return Document(
             page.path,
-            self._templates.render(page.template, to_root, note=page.note, **page.context()),
+            marked(text) if page.path.endswith(".md") else text,
             written=bool(page.note) or self._templates.is_overridden(page.template),
             searchable=page.template != PAIR_TEMPLATE,
             edit=page.edit if page.edit and (self._root / page.edit).is_file() else None,

@@ -10,13 +10,15 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 from pathlib import Path
 from typing import TextIO
 
 from filelock import BaseFileLock, FileLock, Timeout
 
+from gpuvs.bundle import is_visible
 from gpuvs.errors import GpuvsError
-from gpuvs.pages.document import Document
+from gpuvs.pages.document import RESERVED, Document, is_marked
 
 #: Holds the ledger, the lock and the file being written. MkDocs skips hidden folders.
 STATE = ".gpuvs"
@@ -38,6 +40,8 @@ class Outcome:
     removed: list[str] = field(default_factory=list)
     kept: list[str] = field(default_factory=list)
     """People's files that differ from what would have been written there, or removed."""
+    stale: list[str] = field(default_factory=list)
+    """Generated files that were edited or copied, whose figures no longer follow the data."""
 
 
 def lock(folder: Path, on_wait: Callable[[], None] = lambda: None) -> BaseFileLock:
@@ -71,8 +75,12 @@ def write(
     folder: Path,
     documents: Iterable[Document],
     on_change: Callable[[Path, str | None], None] = lambda path, digest: None,
+    prefix: str = "",
 ) -> Outcome:
-    """Make `documents` the generated files of `folder`. `on_change` hears of each one touched."""
+    """Make `documents`, whose paths start with `prefix`, the generated files of `folder`.
+
+    `on_change` hears of each file that is touched.
+    """
     held = lock(folder)
     try:
         ledger = folder / STATE / "ledger"
@@ -86,6 +94,7 @@ def write(
             for document in documents:
                 run.put(document)
             run.finish()
+        run.outcome.stale = _stale(folder, prefix, run.outcome)
         entries = sorted((path, digest) for path in run.seen for digest in recorded.get(path, ()))
         run.replace(ledger, "".join(f"{digest} {path}\n" for path, digest in entries).encode())
         return run.outcome
@@ -97,6 +106,23 @@ def _digest(content: bytes) -> str:
     # Git on Windows changes line endings, which is nobody's edit.
     plain = content.replace(b"\r\n", b"\n") if b"\r" in content else content
     return hashlib.sha256(plain).hexdigest()[:32]
+
+
+def _stale(folder: Path, prefix: str, outcome: Outcome) -> list[str]:
+    """Told by content and place, since a fresh clone has the edited file and no ledger."""
+    reserved = tuple(f"{prefix}{name}/" for name in RESERVED)
+    found = []
+    for path in folder.rglob("*"):
+        name = path.relative_to(folder).as_posix()
+        if name in outcome.ours or not is_visible(Path(name)) or not path.is_file():
+            continue
+        if name.endswith(".md"):
+            generated = is_marked(path.read_bytes())
+        else:
+            generated = name in outcome.kept or name.startswith(reserved)
+        if generated:
+            found.append(name)
+    return sorted(found)
 
 
 def _read_ledger(ledger: Path) -> dict[str, set[str]]:
@@ -138,10 +164,13 @@ class _Run:
             self.outcome.ours[document.path] = replace(document, text="")
 
     def finish(self) -> None:
-        # Naming each file lets git see every page that a person adds or edits among them.
-        names = (re.sub(r"[\\*?\[]", r"\\\g<0>", path) for path in sorted(self.outcome.ours))
-        patterns = "".join(f"/{name}\n" for name in (_GITIGNORE, STATE, *names))
-        self._store(_GITIGNORE, (_GITIGNORE_HEADING + patterns).encode(), Outcome())
+        names = [STATE, *sorted(self.outcome.ours)]
+        if not self._ignore("", names):
+            # The folder has a person's own .gitignore, so each folder within it gets one.
+            self._store(f"{STATE}/{_GITIGNORE}", b"*\n", Outcome())
+            for top, paths in groupby(names, lambda name: name[: name.find("/") + 1]):
+                if top:
+                    self._ignore(top, [path.removeprefix(top) for path in paths])
         for relative in sorted(self.recorded.keys() - self.seen):
             self._remove(relative)
 
@@ -151,12 +180,20 @@ class _Run:
         path.parent.mkdir(parents=True, exist_ok=True)
         draft.replace(path)
 
+    def _ignore(self, inside: str, paths: list[str]) -> bool:
+        """Naming each file lets git see every page that a person adds or edits among them."""
+        names = (re.sub(r"[\\*?\[]", r"\\\g<0>", path) for path in (_GITIGNORE, *paths))
+        listing = _GITIGNORE_HEADING + "".join(f"/{name}\n" for name in names)
+        return self._store(inside + _GITIGNORE, listing.encode(), Outcome())
+
     def _store(self, relative: str, content: bytes, outcome: Outcome) -> bool:
         """Write the file unless it is a person's. Returns whether it is ours."""
         self.seen.add(relative)
         path, wanted = self.folder / relative, _digest(content)
         found = digest_at(path)
-        if found is not None and found not in self.recorded.get(relative, ()):
+        # A copy of a guide may be its source. Anything else that is as we would write it is ours.
+        adopted = found == wanted and (is_marked(content) or not relative.endswith(".md"))
+        if found is not None and not adopted and found not in self.recorded.get(relative, ()):
             if found != wanted:
                 outcome.kept.append(relative)
             return False

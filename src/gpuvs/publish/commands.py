@@ -10,14 +10,11 @@ from mkdocs.commands import serve as mkdocs_serve
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, ConfigurationError
-from mkdocs.structure.files import get_files
 
 from gpuvs.catalogue.loading.root import refuse_subfolder
-from gpuvs.errors import DataError, GpuvsError, Problem
-from gpuvs.files.text import decode
-from gpuvs.pages.site import Site
+from gpuvs.errors import GpuvsError
 from gpuvs.pages.writer import Outcome
-from gpuvs.publish import embeds, generation, invocation, staging
+from gpuvs.publish import generation, invocation, staging
 from gpuvs.publish.invocation import Invocation, log
 from gpuvs.publish.plugin import GpuvsPlugin
 from gpuvs.publish.plugin_block import read_block
@@ -71,24 +68,10 @@ def check(config_file: Path) -> None:
             config, project = None, Project.at(config_file.parent)
             if not (project.root / "data").is_dir():
                 log.info("There is no mkdocs.yml or data/ here, so only bundled files are checked")
-        # A few pairs run the pair page's templates as well as thousands would.
-        site, settings = project.open("featured")
-        for _ in site.documents():
-            pass
-        if config and (problems := list(_embed_problems(config, project, site, settings.path))):
-            raise DataError(problems)
-
-
-def _embed_problems(
-    config: MkDocsConfig, project: Project, site: Site, prefix: str
-) -> Iterator[Problem]:
-    for file in get_files(config).documentation_pages():
-        name = project.name(Path(config.docs_dir, file.src_uri))
-        root = embeds.way_to(prefix, file.src_uri)
-        try:
-            embeds.expand(decode(file.content_bytes), site.embed, root, name)
-        except DataError as error:
-            yield from error.problems
+        site, _ = project.open()
+        site.rehearse()
+        if config:
+            generation.check_embeds(project, site, config)
 
 
 @contextmanager

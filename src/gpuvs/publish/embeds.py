@@ -23,7 +23,7 @@ def way_to(prefix: str, page: str) -> str:
     return "" if way == "." else f"{way}/"
 
 
-def expand(markdown: str, embed: Embedder, root: str, file: str, first_line: int = 1) -> str:
+def expand(markdown: str, embed: Embedder, root: str, file: str) -> str:
     """Replace each marker outside code. Raises `DataError` with every faulty one."""
     if "gpuvs" not in markdown.lower():
         return markdown
@@ -40,7 +40,7 @@ def expand(markdown: str, embed: Embedder, root: str, file: str, first_line: int
             try:
                 lines[index] = f"\n{embed(*_request(marker[2]), root)}\n"
             except GpuvsError as error:
-                problems.append(Problem(file, first_line + index, "embed", str(error)))
+                problems.append(Problem(file, index + 1, "embed", str(error)))
     if problems:
         raise DataError(problems)
     return "\n".join(lines)

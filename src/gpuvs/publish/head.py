@@ -10,6 +10,7 @@ from mkdocs.structure.pages import Page
 from gpuvs.pages.jinja.escaping import script_json
 
 _DOWNLOAD = re.compile(r'(?<="contentUrl":)"([^"\\]*)"')
+_STRUCTURED_DATA = re.compile(r'<script type="application/ld\+json">[^<]*</script>')
 
 
 def described(output: str, page: Page, config: MkDocsConfig) -> str:
@@ -41,6 +42,12 @@ def with_url_style(output: str, config: MkDocsConfig) -> str:
     if config.use_directory_urls:
         return output
     return _in_head(output, '<meta name="gpuvs-file-urls" content="true">')
+
+
+def for_instant_navigation(output: str) -> str:
+    """Material runs each script of a body that it swaps in as JavaScript, whatever its type."""
+    data = "".join(_STRUCTURED_DATA.findall(output))
+    return _in_head(_STRUCTURED_DATA.sub("", output), data) if data else output
 
 
 def _in_head(output: str, tags: str) -> str:

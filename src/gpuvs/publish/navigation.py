@@ -5,6 +5,11 @@ from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from typing import Any
 
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure import StructureItem
+from mkdocs.structure.files import Files
+from mkdocs.structure.nav import Link, Navigation, Section, get_navigation
+from mkdocs.structure.pages import Page
 from mkdocs.utils import nest_paths
 
 #: As `nav` is written in mkdocs.yml: paths, and mappings from titles to paths or lists.
@@ -55,6 +60,33 @@ def explicit(ours: Nav, own: Nav, prefix: str) -> Nav:
     if home in pages_in(own):
         return _placed(own, ours, prefix)
     return [*own, _section(_SECTION_TITLE, ours, prefix)] if prefix else [*own, *ours]
+
+
+def joined(
+    ours: Nav, built: Navigation, prefix: str, files: Files, config: MkDocsConfig
+) -> Navigation:
+    """For a navigation that another plugin built, in which only our home page can stand."""
+    own = [_as_written(item) for item in built]
+    # MkDocs titles a page when it first meets it.
+    for path in {*pages_in(ours)} - {*pages_in(own)}:
+        if file := files.get_file_from_path(path):
+            file.page = None
+    stated, config.nav = config.nav, explicit(ours, own, prefix)
+    try:
+        return get_navigation(files, config)
+    finally:
+        config.nav = stated
+
+
+def _as_written(item: StructureItem) -> Any:
+    if isinstance(item, Section):
+        # A title that was made from the folder's name has lost its capitals.
+        title = _SECTION_TITLE if item.title == _SECTION_TITLE.capitalize() else item.title
+        return {title: [_as_written(child) for child in item.children]}
+    if isinstance(item, Link):
+        return {item.title: item.url}
+    assert isinstance(item, Page)
+    return {item.title: item.file.src_uri} if item.title else item.file.src_uri
 
 
 def _entry(item: Any) -> tuple[str | None, Any]:

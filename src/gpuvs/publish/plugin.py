@@ -25,12 +25,15 @@ from gpuvs.pages.document import Document
 from gpuvs.pages.jinja.tuning import CompiledTemplates, tune
 from gpuvs.pages.site import SCRIPT, STYLESHEET
 from gpuvs.publish import embeds, generation, head, invocation, navigation, not_found, search, size
+from gpuvs.publish.internals.error_page import ErrorPage
 from gpuvs.publish.internals.fast_page import FastRenderer
 from gpuvs.publish.internals.page_spool import PageSpool
 from gpuvs.publish.internals.watching import Watcher
 from gpuvs.publish.project import Project, folder_prefix
 
-_FIRST, _LAST = 100, -100
+_FIRST, _EARLY, _LAST = 100, 90, -100
+#: It builds the navigation anew, first among the `on_nav` events, and objects to a `nav`.
+_NAV_PLUGIN = "awesome-nav"
 
 
 @contextmanager
@@ -42,11 +45,16 @@ def _as_plugin_error() -> Iterator[None]:
         raise PluginError(str(error)) from None
 
 
+def _has_feature(config: MkDocsConfig, name: str) -> bool:
+    return name in (config.theme.get("features") or ())
+
+
 class GpuvsPlugin(BasePlugin[LegacyConfig]):
     project: Project
 
     def __init__(self) -> None:
         self._watcher = Watcher()
+        self._error_page = ErrorPage()
         self._held = ExitStack()
         self._theme_code = CompiledTemplates()
 
@@ -80,6 +88,8 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
         docs_dir = Path(config.docs_dir)
         with _as_plugin_error():
             self._held.callback(generation.lock(docs_dir).release)
+            # Here, since MkDocs empties `site_dir` next.
+            generation.check_embeds(self.project, self._site, config)
             with self._watcher.generating:
                 outcome = generation.generate(
                     self.project, self._site, docs_dir, self._prefix, self._watcher.expect
@@ -88,16 +98,10 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
 
     @event_priority(_LAST)
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
-        ours = navigation.prefixed(self._site.nav(), self._prefix)
-        if isinstance(config.nav, list):
-            config.nav = navigation.explicit(ours, config.nav, self._prefix)
-        else:
-            pages = sorted(files.documentation_pages(), key=file_sort_key)
-            own = (file.src_uri for file in pages if file.inclusion.is_in_nav())
-            config.nav = navigation.automatic(
-                ours, [path for path in own if path not in self._paths], self._prefix
-            )
-        listed = set(navigation.pages_in(config.nav))
+        self._nav = navigation.prefixed(self._site.nav(), self._prefix)
+        if _NAV_PLUGIN not in config.plugins:
+            config.nav = self._merged_nav(files, config)
+        listed = {f"{self._prefix}index.md", *navigation.pages_in(config.nav)}
         for file in files.documentation_pages():
             if document := self._ours.get(file.src_uri):
                 file.edit_uri = self._edit_uri(document, config)
@@ -107,13 +111,21 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
         with _as_plugin_error():
             self._spool = self._held.enter_context(closing(PageSpool(Path(config.site_dir))))
 
-    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
+    @event_priority(_EARLY)
+    def _join_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> Navigation:
+        if _NAV_PLUGIN not in config.plugins:
+            return nav
+        return navigation.joined(self._nav, nav, self._prefix, files, config)
+
+    def _date_pages(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
         # The sitemap would otherwise hold the day of the build.
         date = self._site.date.isoformat() if self._site.date else ""
         self._pages = [file.page for file in files.documentation_pages() if file.page]
         for page in self._pages:
             page.update_date = date if page.file.src_uri in self._ours else ""
         self._done = {"Rendering": 0, "Writing": 0}
+
+    on_nav = CombinedEvent(_join_nav, _date_pages)
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         tune(env, self._theme_code)
@@ -125,23 +137,32 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
             page.render = partial(self._renderer.render, page)  # type: ignore[method-assign]
 
     @event_priority(_FIRST)
-    def on_page_markdown(
-        self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files
-    ) -> str:
-        document = self._ours.get(page.file.src_uri)
-        if document and not document.searchable:
+    def _set_meta(self, markdown: str, /, *, page: Page, config: MkDocsConfig, **_: object) -> None:
+        if not (document := self._ours.get(page.file.src_uri)):
+            return
+        # The macros plugin would run these pages as templates, and they hold text from feeds.
+        page.meta["render_macros"] = False
+        if not document.searchable:
             page.meta["search"] = {"exclude": True}
+        # Our pages give up the sidebar for width only where tabs lead to all of them.
+        if self._prefix or not _has_feature(config, "navigation.tabs"):
+            page.meta["hide"] = [part for part in page.meta.get("hide", ()) if part != "navigation"]
+
+    @event_priority(_LAST)
+    def _embed(self, markdown: str, /, *, page: Page, config: MkDocsConfig, **_: object) -> str:
+        """After other plugins, so that none takes a section's text for its own syntax."""
+        document = self._ours.get(page.file.src_uri)
         if document and not document.written:
             return markdown
-        front_matter = page.file.content_string.count("\n") - markdown.count("\n")
         with _as_plugin_error():
             return embeds.expand(
                 markdown,
                 self._site.embed,
                 embeds.way_to(self._prefix, page.file.src_uri),
                 self.project.name(Path(config.docs_dir, page.file.src_uri)),
-                front_matter + 1,
             )
+
+    on_page_markdown = CombinedEvent(_set_meta, _embed)
 
     @event_priority(_LAST)
     def on_page_content(
@@ -184,6 +205,8 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
             page.content = ""
         if page.file.src_uri in self._paths:
             output = head.described(output, page, config)
+        if _has_feature(config, "navigation.instant"):
+            output = head.for_instant_navigation(output)
         return head.with_url_style(output, config)
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
@@ -194,9 +217,19 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
 
     def on_build_error(self, *, error: Exception) -> None:
         self._held.close()
+        self._error_page.cause = error
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any) -> None:
         self._watcher.attach(server, self.project.root, Path(config.docs_dir))
+        self._error_page.attach(server)
+
+    def _merged_nav(self, files: Files, config: MkDocsConfig) -> navigation.Nav:
+        if isinstance(config.nav, list):
+            return navigation.explicit(self._nav, config.nav, self._prefix)
+        pages = sorted(files.documentation_pages(), key=file_sort_key)
+        listed = (file.src_uri for file in pages if file.inclusion.is_in_nav())
+        own = [path for path in listed if path not in self._paths]
+        return navigation.automatic(self._nav, own, self._prefix)
 
     def _edit_uri(self, document: Document, config: MkDocsConfig) -> str | None:
         if not document.edit:

@@ -1,12 +1,13 @@
 """The Jinja environment: the bundled templates, with a publisher's own laid over them."""
 
+import posixpath
 import re
 import traceback
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
-from jinja2 import FunctionLoader, StrictUndefined, TemplateError, TemplateSyntaxError
+from jinja2 import FunctionLoader, StrictUndefined, TemplateSyntaxError
 from markupsafe import Markup
 
 from gpuvs import bundle
@@ -42,6 +43,11 @@ _FILTERS = {
     )
 }
 _TEMPLATE_NAME = re.compile(r"""["']([\w./-]+\.jinja)["']""")
+_IMPORT = re.compile(r"""(?:from|import)\s*\(?["'](\.[^"']*)["']""")
+_REMEDY = (
+    "correct it, or remove it to use the bundled one. If it was copied from an earlier gpuvs, "
+    "copy it again and reapply your wording"
+)
 _BLANK_LINES = re.compile(r"\n\n\n+")
 
 
@@ -98,33 +104,37 @@ class Templates:
         self._environment.globals.update(
             shared, root=ROOT, advisor_link=advisor_link, once=cache(_once), lookup=cache(_Table)
         )
-        self._overridden: dict[str, bool] = {}
+        self._parts = cache(self._own_parts)
         self._check_own(bundled)
 
     def render(self, name: str, to_root: str, /, **context: object) -> str:
         """`to_root` leads from the page's folder to the site's top folder."""
         try:
             text = self._environment.get_template(name).render(context)
-        except (TemplateError, TypeError, ValueError, ArithmeticError, AttributeError) as error:
-            if problem := self._own_fault(error):
-                raise DataError([problem]) from None
+        except Exception as error:
+            if problems := self._own_faults(name, error):
+                raise DataError(problems) from None
             raise
         return _BLANK_LINES.sub("\n\n", text.replace(ROOT, to_root)).strip() + "\n"
 
     def is_overridden(self, name: str) -> bool:
         """Whether a publisher's file takes part in this template."""
-        if name not in self._overridden:
-            self._overridden[name] = name in self._own
-            if name in self.files and name not in self._own:
-                used = _TEMPLATE_NAME.findall(self.text(name))
-                self._overridden[name] = any(map(self.is_overridden, used))
-        return self._overridden[name]
+        return bool(self._parts(name))
 
     def text(self, name: str) -> str:
         return _read(self.files[name])
 
     def _source(self, name: str) -> tuple[str, str, None] | None:
         return (self.text(name), f"templates/{name}", None) if name in self.files else None
+
+    def _own_parts(self, name: str) -> set[str]:
+        """The publisher's files that a template is, or reaches through bundled ones."""
+        seen, waiting = set(), [name]
+        while waiting:
+            if (each := waiting.pop()) not in seen and each in self.files:
+                seen.add(each)
+                waiting += [] if each in self._own else _TEMPLATE_NAME.findall(self.text(each))
+        return seen & self._own
 
     def _check_own(self, bundled: Mapping[str, Path]) -> None:
         """A misspelt override would silently change nothing."""
@@ -139,15 +149,32 @@ class Templates:
                 try:
                     self._environment.get_template(name)
                 except TemplateSyntaxError as error:
-                    message = f"{error.message}; correct the template"
+                    message = f"{error.message}; {_REMEDY}"
                     problems.append(Problem(f"templates/{name}", error.lineno, "", message))
-        if problems:
+        if problems := [*problems, *self._lost_imports()]:
             raise DataError(problems)
 
-    def _own_fault(self, error: Exception) -> Problem | None:
+    def _lost_imports(self) -> Iterator[Problem]:
+        """One missing module would stop every script, with no sign but in the browser."""
+        for name in (name for name in self._own if name.endswith(".js")):
+            for number, line in enumerate(self.text(name).splitlines(), 1):
+                for target in _IMPORT.findall(line):
+                    if posixpath.normpath(f"{name}/../{target}") not in self.files:
+                        message = f"imports {target}, which does not exist; {_REMEDY}"
+                        yield Problem(f"templates/{name}", number, "", message)
+
+    def _own_faults(self, name: str, error: Exception) -> list[Problem]:
         """Jinja's tracebacks name template files and lines."""
-        for frame in reversed(traceback.extract_tb(error.__traceback__)):
-            if frame.filename.removeprefix("templates/") in self._own:
-                message = f"{error}; correct the template, or remove it to use the bundled one"
-                return Problem(frame.filename, frame.lineno or 1, "", message)
-        return None
+        frames = [
+            (frame.filename.removeprefix("templates/"), frame.lineno or 1)
+            for frame in reversed(traceback.extract_tb(error.__traceback__))
+        ]
+        message = f"{str(error).rstrip('.')}; {_REMEDY}"
+        for file, line in frames:
+            if file in self._own:
+                return [Problem(f"templates/{file}", line, "", message)]
+        # A bundled template asked a publisher's macros for something that they lack.
+        failed = next((file for file, _ in frames if file in self.files), name)
+        suspects = self._parts(failed) or self._parts(name)
+        named = {file for file in suspects if file in message}
+        return [Problem(f"templates/{file}", 1, "", message) for file in named or suspects]
