@@ -8,6 +8,7 @@ from gpuvs import GpuvsError, Job
 from gpuvs.analysis.queries import rank_work
 from gpuvs.analysis.rankings.advice import advice
 from gpuvs.analysis.rankings.strengths import strengths
+from gpuvs.analysis.speed import Speed
 from gpuvs.analysis.work import Work
 from gpuvs.catalogue.plan import plan_for
 from tests.builders import offer, offers, purchase
@@ -169,6 +170,15 @@ def test_a_pick_is_good_wherever_it_stands_by_speed_and_value(small):
     survey = small()
     (cheapest,) = strengths([advice(survey, survey.workloads["small-local-llm"], "desk")])["mini"]
     assert (cheapest.picked, cheapest.grade) == (("price",), "good")
+
+
+def test_a_card_far_behind_in_speed_and_value_is_poor_and_is_not_named_the_cheapest(small):
+    survey = small(purchases={"mini": 200}, workloads=["rendering"])
+    survey.assessor.speeds.in_workload = lambda _, gpu: Speed(
+        *[1 + 99 * (gpu.id != "mini")] * 3, "estimated"
+    )
+    found = advice(survey, survey.workloads["rendering"], "desk")
+    assert (list(found.picks), strengths([found])["mini"][0].grade) == (["value", "speed"], "poor")
 
 
 def test_features_rank_by_what_is_known_to_be_lacking(small):

@@ -1,6 +1,7 @@
 """One audience's answer for one piece of work: its rankings, and their three picks."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import get_args
 
 from gpuvs.analysis.caveats import Caveat, Order
@@ -13,6 +14,8 @@ from gpuvs.catalogue.records.gpu import Audience
 
 #: Round sums that people ask about, for a whole machine.
 _BUDGETS_USD = (1500, 2000, 3000, 5000, 10_000, 20_000)
+#: Chosen: a card this many times slower than the pick for most people is not worth naming.
+_WORKS_IN_NAME_ONLY = 20
 _USUAL_MODES: dict[Audience, tuple[Mode, Mode]] = {
     "desk": ("buy", "rent"),
     "datacenter": ("rent", "buy"),
@@ -32,11 +35,16 @@ class Advice:
         by_features = self.work.workload is not None and self.work.workload.traits
         return self.rankings["features" if by_features else "speed"]
 
-    @property
+    @cached_property
     def picks(self) -> dict[Order, Row]:
         """For most people, the cheapest that works, and the fastest, as far as they are known."""
         orders: tuple[Order, ...] = ("value", "price", "speed")
-        return {by: row for by in orders if (row := self.rankings[by].pick)}
+        picks = {by: row for by in orders if (row := self.rankings[by].pick)}
+        if "value" in picks:
+            cheapest, usual = picks["price"].speed, picks["value"].speed
+            if cheapest and usual and cheapest.mid * _WORKS_IN_NAME_ONLY < usual.mid:
+                del picks["price"]
+        return picks
 
     @property
     def smallest(self) -> Row | None:

@@ -2,17 +2,21 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from operator import ge
 from typing import Literal
 
-from gpuvs.analysis.caveats import Caveat, Order
+from gpuvs.analysis.caveats import Caveat, Order, gravity
 from gpuvs.analysis.market.cost import Row
 from gpuvs.analysis.rankings.advice import Advice
+from gpuvs.analysis.rankings.rank import figure
 
 Grade = Literal["good", "fair", "poor", "unable", "unknown"]
 
-#: Chosen: the shares of a ranking that count as its front and as its back.
-_FRONT, _BACK = 0.3, 0.2
-_DRAWBACKS = {Caveat.NO_FAST_LINK, Caveat.TOO_SLOW, Caveat.MISSING_FEATURE, Caveat.NEEDS_SERVER}
+#: Chosen: the shares of the best speed and of the best value, either of which makes a card good
+#: at the work; and those below both of which it is poor.
+_GOOD, _POOR = (0.3, 0.6), (0.1, 0.3)
+_DRAWBACKS = {Caveat.NO_FAST_LINK, Caveat.MISSING_FEATURE, Caveat.NEEDS_SERVER}
+_BLEMISHES = {Caveat.SUPPORT_ENDING, Caveat.TOO_SLOW, Caveat.PARTIAL_SUPPORT}
 _DOUBTS = {Caveat.UNCONFIRMED_SUPPORT, Caveat.UNCONFIRMED_FEATURE}
 
 
@@ -22,7 +26,7 @@ class Strength:
     row: Row
     grade: Grade
     place: int | None = None
-    """In the ranking that the workload's page lists, from 1."""
+    """In the ranking that the workload's page lists, unless a caveat has put it behind."""
     picked: tuple[Order, ...] = ()
     """The orders in which it is first."""
 
@@ -41,24 +45,24 @@ def strengths(every: Iterable[Advice]) -> dict[str, list[Strength]]:
 
 def _graded(advice: Advice) -> Iterable[Strength]:
     listed, picks = advice.listed, advice.picks
-    timed = [row for row in listed if row.speed]
-    by_speed = sorted(timed, key=lambda row: -row.speed.mid if row.speed else 0)
-    by_value = [row for row in advice.rankings["value"] if row.usd_per_speed]
+    fastest, best = (picks.get(by) for by in ("speed", "value"))
     for place, row in enumerate(listed, 1):
         picked = tuple(by for by, pick in picks.items() if pick is row)
-        shares = [order.index(row) / len(order) for order in (by_speed, by_value) if row in order]
-        grade = _grade(row, bool(picked), min(shares, default=None))
-        yield Strength(advice, row, grade, place if row.speed else None, picked)
+        shares = None
+        if row.speed and fastest and fastest.speed:
+            value = figure(best, "value") / figure(row, "value") if best else 0
+            shares = row.speed.mid / fastest.speed.mid, value
+        placed = row.speed and not gravity(row.caveats, "speed")
+        yield Strength(advice, row, _grade(row, picked, shares), place if placed else None, picked)
     yield from (Strength(advice, row, "unable") for row in listed.ruled_out)
 
 
-def _grade(row: Row, picked: bool, share_ahead: float | None) -> Grade:
-    """`share_ahead` is of the other cards, in speed or in value, whichever is kinder."""
+def _grade(row: Row, picked: tuple[Order, ...], shares: tuple[float, float] | None) -> Grade:
     caveats = set(row.caveats)
     if caveats & _DRAWBACKS:
         return "fair" if picked else "poor"
-    if caveats & _DOUBTS or (share_ahead is None and not row.estimate.traits):
+    if caveats & _DOUBTS or (shares is None and not row.estimate.traits):
         return "unknown"
-    if picked or share_ahead is None or share_ahead < _FRONT:
-        return "fair" if Caveat.SUPPORT_ENDING in caveats else "good"
-    return "poor" if share_ahead >= 1 - _BACK else "fair"
+    if picked or shares is None or any(map(ge, shares, _GOOD)):
+        return "fair" if caveats & _BLEMISHES else "good"
+    return "fair" if any(map(ge, shares, _POOR)) else "poor"
