@@ -5,17 +5,50 @@ Run it as `make accuracy`, or as `python benchmarks/accuracy.py [PROJECT] [--str
 
 import argparse
 import sys
+from itertools import combinations
 
 import gpuvs
 from gpuvs.analysis.accuracy.memory import memory_scores
 from gpuvs.analysis.accuracy.score import Score
 from gpuvs.analysis.accuracy.speed import SpeedAccuracy
-from gpuvs.analysis.speed import Speeds
+from gpuvs.analysis.pairs.pick import better_value, faster
+from gpuvs.analysis.survey import Survey
+from gpuvs.analysis.thresholds import Thresholds
 from gpuvs.errors import GpuvsError
 
 HEADER = ("Quantity", "Statistic", "Cases", "gpuvs", "Simple rule", "Target", "Result")
 FORMATS = {"%": "{:.1f}%", "GiB": "{:.2f} GiB", "cases": "{:.0f}", "×": "{:.2f}×"}
 BOUNDS = {"coverage": "about", "share": "at least"}
+#: The cards that people compare most.
+POPULAR = (
+    *("a100-sxm4-80gb", "h100-sxm5-80gb", "h200-sxm-141gb", "b200-sxm-180gb", "mi300x", "l40s"),
+    *("l4", "a10", "t4", "v100-sxm2-16gb", "a40", "rtx-a6000", "rtx-6000-ada", "dgx-spark-gb10"),
+    *("rtx-pro-6000-blackwell-workstation", "rtx-3090", "rtx-4090", "rtx-5090", "rtx-5070-ti"),
+    *("rtx-3060-12gb", "rx-7900-xtx"),
+)
+#: The least share of cells, in per cent, that give the size of the gap and a cost.
+CELL_TARGETS = {"size": 90, "cost": 70}
+
+
+def cell_scores(survey: Survey) -> list[Score]:
+    """Over the workloads that speed decides. A cost is a rent for the same work on both cards."""
+    gpus = [gpu for gpu in survey.catalogue.gpus.values() if gpu.id in POPULAR]
+    cells: list[dict[str, bool]] = []
+    for work in survey.workloads.values():
+        rows = (survey.row(work, gpu, "rent") for gpu in gpus)
+        running = [row for row in rows if not (row.estimate.obstacle or row.estimate.traits)]
+        cells += [
+            {
+                "size": faster(survey, a, b).ratio is not None,
+                "cost": work.pace is not None and better_value(survey, a, b) is not None,
+            }
+            for a, b in combinations(running, 2)
+        ]
+    scores = []
+    for name, target in CELL_TARGETS.items() if cells else ():
+        share = round(100 * sum(cell[name] for cell in cells) / len(cells), 1)
+        scores.append(Score(name, "share", "%", len(cells), share, None, target, share >= target))
+    return scores
 
 
 def figure(value: float | None, unit: str) -> str:
@@ -56,11 +89,13 @@ def main() -> int:
     except GpuvsError as error:
         print(error, file=sys.stderr)
         return 2
-    speed = SpeedAccuracy(Speeds(catalogue))
+    survey = Survey(catalogue, Thresholds())
+    speed = SpeedAccuracy(survey.assessor.speeds)
     tables = {
         "Memory, against data/validation/": memory_scores(catalogue),
         "Absolute speed, leaving out one source at a time": list(speed.absolute()),
         "Speed ratios, leaving out one source at a time": list(speed.ratios()),
+        "Matrix cells in which both of two popular GPUs run": cell_scores(survey),
     }
     for title, scores in tables.items():
         print(f"{title}\n\n{table(scores)}\n")

@@ -17,6 +17,7 @@ from gpuvs.analysis.rankings.advice import advice_by_audience
 from gpuvs.analysis.rankings.model_guide import model_guide
 from gpuvs.analysis.sizing.setup import MAX_UNLINKED_CARDS
 from gpuvs.analysis.sizing.support import Support
+from gpuvs.analysis.speed.formulas import GENERATION, PROMPT, SERVING
 from gpuvs.analysis.work import image_work
 from gpuvs.catalogue.plan import image_plan
 from gpuvs.catalogue.records.architecture import Family
@@ -28,6 +29,7 @@ from gpuvs.pages.contents import Contents
 from gpuvs.pages.exports import downloads, structured_data
 from gpuvs.pages.links import pair_id
 from gpuvs.pages.views import citations, instances, rents
+from gpuvs.pages.views.parity import parity
 
 PAIR_TEMPLATE = "pages/pair.md.jinja"
 
@@ -185,6 +187,7 @@ def _method(site: Contents) -> Context:
     speed = SpeedAccuracy(site.survey.assessor.speeds)
     return {
         "memory_scores": memory_scores(site.catalogue),
+        "parities": {f.id: parity(speed.jobs[f].speeds) for f in (GENERATION, PROMPT, SERVING)},
         "absolute": by_quantity(speed.absolute()),
         "ratios": by_quantity(speed.ratios()),
         "caveats": list(Caveat),

@@ -17,12 +17,12 @@ class Speed:
     mid: float
     high: float
     basis: Literal["measured", "estimated"] = "estimated"
-    """`measured` where a series that decides the workload has fixed it."""
+    """`measured` where a series that decides the workload ran this very job."""
     card_was_measured: bool = False
     """In this kind of work, if not in this very job."""
     vendor_was_measured: bool = True
     series: str | None = None
-    """The series that fixed it."""
+    """The series that fixed its ratio to other cards' speeds."""
     formula: str = field(default="", repr=False)
     gpu: str = field(default="", repr=False)
     """With `formula`, where `Speeds.ratio` finds the covariance."""

@@ -12,7 +12,7 @@ from gpuvs.analysis.speed.figure import DEVIATIONS, Speed, rounded
 from gpuvs.analysis.speed.formulas import Formula
 from gpuvs.analysis.speed.hardware import Floats, Hardware, Mask, hardware
 from gpuvs.analysis.speed.observations import PROXY, Observation
-from gpuvs.analysis.speed.pool import TEST_EXPONENT, pool
+from gpuvs.analysis.speed.pool import pool
 from gpuvs.catalogue.records.gpu import Gpu
 
 #: Chosen: the spread that is added for a kind of job that nothing has measured.
@@ -91,8 +91,7 @@ class Fit:
         pooled, logs = self.pooled, self.hardware.logs
         own = np.diag(pooled.covariance) + pooled.noise
         variance = own[:, None] + own[None] - pooled.covariance - pooled.covariance.T
-        if self.formula.is_power_law:
-            variance += TEST_EXPONENT**2 * ((logs[:, None] - logs[None]) ** 2).sum(axis=2)
+        variance += pooled.tilt**2 * ((logs[:, None] - logs[None]) ** 2).sum(axis=2)
         widths = np.exp(DEVIATIONS * np.sqrt(np.maximum(variance, variance.T)))
         found: list[list[float]] = widths.round(4).tolist()
         return found

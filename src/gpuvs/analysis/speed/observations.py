@@ -21,8 +21,8 @@ from gpuvs.catalogue.records.workload import Workload
 #: coefficients of their own. One Mac generates a third faster in 2026 than in 2023.
 OLD_BEFORE, CURRENT_FROM = "2025", "2026"
 Build = Literal["old", "earlier", "current"]
-#: Chosen, as multiples of a formula's noise: a series that is the workload's own job; one of like
-#: work, or from an earlier build; and a proxy.
+#: Chosen, as multiples of a formula's noise: a series that is the workload's own job, or decides
+#: it; one of like work, or from an earlier build; and a proxy.
 OWN_JOB, LIKE_WORK, PROXY = 0.5, 1.5, 2.0
 
 
@@ -91,9 +91,11 @@ def of_workload(catalogue: Catalogue, workload: Workload) -> list[Observation]:
     """For a power law: each series has a scale of its own, and the pace's gives the unit."""
     pace, found = workload.pace, []
     for series in listed(catalogue, workload):
-        paces = pace is not None and series.id == pace.series
+        # Without a pace, a workload's only series is what its speed means.
+        paces = series.id == pace.series if pace else workload.series == (series.id,)
         unit = (pace.of(1, series) or 1) if pace and paces else 1
-        doubt = OWN_JOB if paces else PROXY if series.id in workload.proxies else 1
+        own = paces or workload.id in series.decides
+        doubt = OWN_JOB if own else PROXY if series.id in workload.proxies else 1
         found += [
             Observation(
                 gpu,
@@ -136,6 +138,7 @@ def _of_series(
     catalogue: Catalogue, series: Series, plan: Plan, measure: Measure
 ) -> Iterator[Observation]:
     build = _build(series.date)
+    doubt = OWN_JOB if series.decides else 1 if build == "current" else LIKE_WORK
     for gpu, runs in results(catalogue, series).items():
         card = catalogue.gpus[gpu]
         for count, speed in runs.items():
@@ -153,7 +156,7 @@ def _of_series(
                     tokens,
                     variant(plan),
                     build=build,
-                    doubt=1 if build == "current" else LIKE_WORK,
+                    doubt=doubt,
                     series=series.id,
                 )
 

@@ -53,8 +53,10 @@ class Speeds:
         found = self._pooled_job(plan, setup.gpu, layout)
         workload = self._decided_jobs.get(plan.job)
         if workload and (fixed := self._corrections_of(workload).get(setup.gpu.id)):
-            generation, throughput, _, training = (each and fixed.of(each) for each in found)
-            return JobSpeeds(generation, throughput, found.prompt, training)
+            paced = pace_measure(plan)
+            ways = {"generation": fixed.of, "throughput": fixed.of, paced: fixed.of_pace}
+            speeds = {name: way(old) for name, way in ways.items() if (old := getattr(found, name))}
+            return found._replace(**speeds)
         return found
 
     def in_workload(self, workload: Workload, gpu: Gpu) -> Speed | None:
