@@ -6,6 +6,7 @@ import openpyxl
 import pytest
 
 import gpuvs
+from gpuvs.catalogue.loading.price_titles import Heading
 from gpuvs.errors import DataError
 
 DAY = "2025-01-01"
@@ -163,3 +164,29 @@ def test_purchases_under_a_title_in_another_currency_are_refused(imp, write):
     write("data/purchases/more.csv", "provider,gpu,price (£),date\nShop,A40,4000,2025-01\n")
     with pytest.raises(DataError, match=r"(?s)title says EUR.*money in US dollars"):
         gpuvs.load()
+
+
+@pytest.mark.parametrize(
+    ("caption", "heading"),
+    [
+        ("Spot prices, excl. VAT", Heading(billing="spot")),
+        ("Prices in EUR (1 € = $1.10)", Heading(("EUR",))),
+        ("Rates 2026 GBP/GPU/day", Heading(("GBP",), "day")),
+        ("Prices of an H100 per second", Heading(span="second")),
+        ("Converted to EUR", Heading(("EUR",))),
+        ("In EUR and USD", Heading(("EUR", "USD"))),
+        ("$ per GPU per minute", Heading(span="minute")),
+        ("# Quota: 500 GPU hours per month, budget 5,000 EUR; links in GB/s", Heading()),
+        ("# Prices as at https://cloud.example/s/day, dates as m/d/y", Heading()),
+        ("Hourly prices in USD, billed per second. Spot prices are not included", Heading()),
+        ("Community college cluster. All rights reserved", Heading()),
+    ],
+)
+def test_a_caption_counts_only_where_it_speaks_of_the_prices(caption, heading):
+    assert Heading.of([caption], billed=False) == heading
+
+
+def test_a_title_leaves_a_billing_column_to_speak_for_itself(imp, write):
+    rows = "A40,1,", "A40,0.5,spot"
+    write("data/prices/lab.csv", sheet("gpu,price,billing", *rows, above="List and spot prices\n"))
+    assert offers() == [a40(1), a40(0.5, "spot")]

@@ -10,6 +10,7 @@ from gpuvs.catalogue.loading.price_titles import Heading, billing_kind, counted
 from gpuvs.catalogue.names import Names
 from gpuvs.catalogue.records.fields import Count, Name, Positive, Strict, Text, Url
 from gpuvs.catalogue.records.price import Billing, Offer, OfferKey, Provider, Purchase
+from gpuvs.files.sheets import Sheet
 from gpuvs.files.sheets.header import letters
 from gpuvs.files.sheets.numbers import Money
 from gpuvs.files.sheets.units import (
@@ -164,6 +165,10 @@ class Offers:
         except ValidationError:
             message = "not a price that anyone charges; give one above zero, or remove the row"
             raise CellError("price" if row.price else "usd_per_gpu_hour", message) from None
+
+
+def heading_of(sheet: Sheet[Any]) -> Heading:
+    return Heading.of(sheet.captions, billed=any(row.billing for _, row in sheet.rows))
 
 
 def has_idle_rate(

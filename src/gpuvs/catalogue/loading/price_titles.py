@@ -36,20 +36,28 @@ _HOW_OFTEN = re.compile(
     r" (?:by the |per |a )?\w+|per-\w+ billing",
     re.IGNORECASE,
 )
+#: A span counts only after a word for prices, with no figure but a year in between.
+#: So "GB/s" and a quota of "500 hours per month" do not.
 _PER = re.compile(
-    r"(?:\bper[ -](?:gpu[ -](?:per )?)?|/ ?(?:gpu[ -])?)([a-z]+)\b"
+    r"(?:^|[$€£]|\b(?:price|rate|cost|rent|usd|eur|gbp|dollar|euro)s?\b"
+    r"(?:(?!\b(?!20\d\d\b)\d)[^\n;/]){0,40}?) ?"
+    r"(?:\bper[ -]|/ ?)(?:gpu[ /-](?:per )?)?([a-z]+)\b"
     r"|\b(hourly)\b"
     r"|\b(monthly|weekly|yearly|annual|daily) (?:gpu )?(?:prices|rates?|costs?|rents?)\b",
-    re.IGNORECASE,
+    re.IGNORECASE | re.MULTILINE,
 )
 #: Only beside a word for prices, since "all rights reserved" and a community college are no offers.
 _DISCOUNT = re.compile(
     rf"\b(?:{_BILLING['spot']})\b|^reserved$|\b(?:reserved|community|serverless|marketplace) "
     r"(?:cloud |gpu )?(?:pric|rate|instance)",
+    re.IGNORECASE | re.MULTILINE,
+)
+#: Names a discount only to say that the prices are not such.
+_DENIAL = re.compile(
+    r"\b(?:no|not|without|except|excluding|excludes) \w+(?: or \w+)?"
+    r"|\w+ (?:prices |rates )?(?:are |is )?(?:not included|not listed|not shown|excluded)",
     re.IGNORECASE,
 )
-#: A line that names a discount only to say that the prices are not such.
-_ORDINARY = re.compile(r"\b(?:no|not|without|except|excl\w*)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -62,18 +70,17 @@ class Heading:
     in_cents: bool = False
 
     @classmethod
-    def of(cls, captions: Sequence[str]) -> "Heading":
-        texts = [caption[:_MAX_CAPTION_LENGTH] for caption in captions]
-        whole = "\n".join(texts)
+    def of(cls, captions: Sequence[str], *, billed: bool) -> "Heading":
+        """If some rows are `billed`, those that state no kind are on demand, as ever."""
+        whole = "\n".join(caption[:_MAX_CAPTION_LENGTH] for caption in captions)
         currencies = units.currencies_in(whole)
         if "$" in whole and currencies & units.DOLLAR_SIGNED:
             currencies.discard(units.DOLLARS)
         found = _PER.findall(_HOW_OFTEN.sub("", whole))
         spans = {span for parts in found if (span := units.span("".join(parts).upper()))}
-        plain = (text for text in texts if not _ORDINARY.search(text))
-        discount = next(filter(None, map(_DISCOUNT.search, plain)), None)
+        discount = None if billed else _DISCOUNT.search(_DENIAL.sub("", whole))
         return cls(
-            currencies=() if units.DOLLARS in currencies else tuple(sorted(currencies)),
+            currencies=() if currencies == {units.DOLLARS} else tuple(sorted(currencies)),
             span=None if units.HOUR in spans else min(spans, default=None),
             billing=discount[0].split()[0].lower() if discount else None,
             in_cents=bool(re.search(r"\bcents\b", whole, re.IGNORECASE)),

@@ -13,10 +13,11 @@ from gpuvs.catalogue.loading.price_rows import (
     ProviderIds,
     PurchaseRow,
     has_idle_rate,
+    heading_of,
     place,
     superseded,
 )
-from gpuvs.catalogue.loading.price_titles import Heading, price_layout
+from gpuvs.catalogue.loading.price_titles import price_layout
 from gpuvs.catalogue.loading.reader import Reader
 from gpuvs.catalogue.names import Names
 from gpuvs.catalogue.records.price import ApiPrice, Feed, Offer, Provider, Purchase
@@ -29,7 +30,7 @@ def load_offers(
     maker = Offers(names, providers)
     sheets: dict[str, list[tuple[int, Offer]]] = defaultdict(list)
     for name, sheet in reader.sheets("prices", PriceRow, price_layout(names)):
-        stem, heading = PurePath(name).stem, Heading.of(sheet.captions)
+        stem, heading = PurePath(name).stem, heading_of(sheet)
         if has_idle_rate([row for _, row in sheet.rows], heading):
             message = "the sheet names no currency to convert; add a `currency` column"
             reader.problems.append(Problem(name, sheet.rows[0][0], "usd_rate", message))

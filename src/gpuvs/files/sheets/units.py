@@ -63,7 +63,11 @@ _COMMON_CODES = {
 }
 _NOT_CURRENCIES = frozenset({"GPU", "PER", "VAT", *_SPANS})
 _SCALES = frozenset({"K", "THOUSAND", "THOUSANDS", "CENT", "CENTS", "MB", "MIB", "TB", "TIB"})
-_CONVERTED = re.compile(r"\bconverted\b", re.IGNORECASE)
+#: Links, sums such as an exchange rate (but not years), and the currency before a conversion.
+_ASIDES = re.compile(
+    r"https?://\S+|\b[Ff]rom \S+|[$€£] ?\d[\d.,]*"
+    r"|(?<![\d.,/-])(?!20\d\d\b)\d[\d.,]* ?(?:[$€£]|[A-Z]{3}\b)"
+)
 _JOINING = frozenset({"PER", "A", "AN", "IN", "GPU"})
 
 
@@ -88,8 +92,7 @@ def currency_code(word: str) -> str | None:
 
 def currencies_in(text: str) -> set[str]:
     """Those that a title or a sentence gives prices in. "Sterling's lab" and "try" name none."""
-    if _CONVERTED.search(text):
-        return set()
+    text = _ASIDES.sub(" ", text)
     codes = set(re.findall(r"\b[A-Z]{3}\b", text)) & _COMMON_CODES
     signs = re.findall(r"[A-Z]*\$|[^\w\s]", text)
     names = re.findall(r"(?:\bIN (?:US )?|[(\[])(\w+)", text.upper())

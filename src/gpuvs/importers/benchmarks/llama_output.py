@@ -130,7 +130,7 @@ def from_text(document: Document, layout: Layout) -> Output | None:
             document.content, document.name, Test, layout=replace(layout, ignores=lambda *_: True)
         )
     except DataError:
-        if "avg_ts" in text:
+        if "avg_ts" in text and "model_type" in text:
             raise
         return None
     skipped = skipped_rows(sheet.problems)

@@ -13,10 +13,11 @@ from gpuvs.catalogue.loading.price_rows import (
     Offers,
     PriceRow,
     has_idle_rate,
+    heading_of,
     superseded,
     titled,
 )
-from gpuvs.catalogue.loading.price_titles import Heading, price_layout
+from gpuvs.catalogue.loading.price_titles import price_layout
 from gpuvs.catalogue.records.price import Offer
 from gpuvs.errors import GpuvsError
 from gpuvs.files.plain import one_line, without_secrets
@@ -69,7 +70,7 @@ def plan_sheet(
 def _offers(
     sheet: Sheet[_Row], stem: str, usd_rate: float | None, project: Project
 ) -> tuple[list[tuple[int, Offer]], list[Skipped]]:
-    catalogue, heading = project.catalogue, Heading.of(sheet.captions)
+    catalogue, heading = project.catalogue, heading_of(sheet)
     maker = Offers(catalogue.names, catalogue.providers)
     read, skipped = [], skipped_rows(sheet.problems)
     for line, row in sheet.rows:
