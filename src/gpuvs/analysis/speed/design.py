@@ -63,7 +63,7 @@ class Design:
         self.labels[:, len(labels) :] = np.transpose([has for has, _ in of_rows])
 
     def errors(self, slopes: Floats) -> tuple[Floats, Floats, Floats]:
-        """The covariance of the cells' errors: from offsets, from a tilt of 1, and each card's own."""
+        """The cells' covariance: from offsets, from a tilt of 1, and from each card's own noise."""
         formula, cells = self._formula, self.cells
         cards, doubts = self.cell_cards, np.array([one.doubt for one in cells])
         relative = np.array([not one.absolute for one in cells])
