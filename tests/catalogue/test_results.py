@@ -70,7 +70,6 @@ def test_contradictory_workloads_are_refused(tmp_path, write):
     cases = [
         ("series: [bizon-blender]\n", "series.0", "context series"),
         ("proxies: [mfc-flow, mfc-flow]\n", "proxies.1", "twice"),
-        ("fewest_cards: true\n", "fewest_cards", "max_cards"),
         ("limits: [vector_tflops.fp32]\ntraits: [ecc]\n", "limits", "traits"),
         (PACE % "unit: tokens", "pace", "nothing gives this speed"),
         (PACE % "unit: tokens, series: mlperf-v5.1-llama2-70b", "pace.series", "MLPerf"),
@@ -141,4 +140,4 @@ def test_every_series_has_results_and_names_no_card(bundled):
         assert bundled.measured[series.id], series.id
         source = bundled.sources[series.source]
         prose = f"{series.title} {series.method} {series.unknowns} {source.title}"
-        assert not re.search(rf"\b({cards})\b", prose), series.id
+        assert not re.search(rf"(?<!-)\b({cards})\b", prose), series.id

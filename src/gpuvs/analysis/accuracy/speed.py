@@ -91,7 +91,8 @@ class SpeedAccuracy:
                 yield Score(
                     formula.id, "width", "×", len(trials), span, None, _GENERATION_WIDTH, met
                 )
-            for vendor in sorted({one.vendor for one in trials}):
+            vendors = sorted({one.vendor for one in trials})
+            for vendor in vendors if len(vendors) > 1 else ():
                 own = [m for m, one in zip(misses, trials, strict=True) if one.vendor == vendor]
                 yield from _errors(formula.id, own, {}, vendor)
 

@@ -60,11 +60,14 @@ class Reader:
         self._bundled = {file.name for file in files.values() if file.bundled}
         self._entries: dict[str, dict[str, _Entry]] = defaultdict(dict)
 
-    def take(self, folder: str, suffixes: Sequence[str]) -> Iterator[tuple[str, str, bytes]]:
+    def take(
+        self, folder: str, suffixes: Sequence[str], *, only_bundled: bool = False
+    ) -> Iterator[tuple[str, str, bytes]]:
         """The stem, name and content of each such file in `folder`."""
         for relative in list(self._unread):
             path = PurePosixPath(relative)
-            if path.parent.as_posix() == folder and path.suffix.lower() in suffixes:
+            wanted = self._unread[relative].bundled or not only_bundled
+            if wanted and path.parent.as_posix() == folder and path.suffix.lower() in suffixes:
                 file = self._unread.pop(relative)
                 try:
                     yield path.stem, file.name, _content(file.origin)

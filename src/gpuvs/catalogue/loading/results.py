@@ -1,5 +1,6 @@
 """Loads the sheets of `data/benchmarks/` and `data/runs/`."""
 
+import csv
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, partial
 
@@ -47,9 +48,9 @@ def load_results(
 
 
 def load_runs(reader: Reader, catalogue: Catalogue) -> tuple[Run, ...]:
-    """A bundled run is dropped where the publisher has removed its card, model or format."""
+    """A bundled run is dropped where the publisher has removed something that it names."""
     runs, fault_of = [], cache(partial(job_fault, catalogue))
-    for file, line, run in reader.rows("runs", Run):
+    for file, line, run in (*_bundled_runs(reader), *reader.rows("runs", Run)):
         faults = [
             (field, _unpinned(gpu, catalogue.names))
             for field, gpu in (("gpu", run.gpu), ("second_gpu", run.second_gpu))
@@ -62,6 +63,15 @@ def load_runs(reader: Reader, catalogue: Catalogue) -> tuple[Run, ...]:
         elif not reader.is_bundled_file(file):
             reader.problems += [Problem(file, line, field, message) for field, message in faults]
     return tuple(runs)
+
+
+def _bundled_runs(reader: Reader) -> Iterator[tuple[str, int, Run]]:
+    """These are many, and plain CSV, so they skip the search for a sheet's locale and layout."""
+    for _, name, content in reader.take("runs", (".csv",), only_bundled=True):
+        for line, row in enumerate(csv.DictReader(content.decode().splitlines()), 2):
+            cells = {column: cell for column, cell in row.items() if cell}
+            if cells["source"] in reader.known["sources"]:
+                yield name, line, Run.model_validate(cells, context=reader.known)
 
 
 def _row_faults(row: Result, series: Series | None) -> Iterator[tuple[str, str]]:
