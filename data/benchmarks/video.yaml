@@ -31,5 +31,5 @@ xdit-hunyuan-video:
   unit: s/clip
   better: lower
   method: xDiT makes 129 frames in 50 steps.
-  unknowns: The source gives no date. Its H100 is left out, as the variant is not stated.
+  unknowns: The source gives no date. A card whose variant is not stated is left out.
   on_pair_pages: false
