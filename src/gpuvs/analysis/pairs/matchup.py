@@ -26,6 +26,7 @@ class Heat:
 @dataclass(frozen=True, slots=True)
 class Matchup:
     series: Series
+    publisher: str
     heats: tuple[Heat, ...]
 
 
@@ -34,6 +35,7 @@ class Trial:
     """One test behind a pick."""
 
     series: Series
+    publisher: str
     ratio: float
     """The speed of the side that the pick puts ahead, over the other's."""
     dissents: bool
@@ -48,7 +50,8 @@ def trials(found: Sequence[Matchup], evidence: Collection[Series], a_leads: bool
         if heat and heat.a and heat.b and matchup.series in evidence:
             sides = (heat.a, heat.b) if a_leads else (heat.b, heat.a)
             ratio = speed_ratio(matchup.series, *sides) or 1
-            held.append(Trial(matchup.series, ratio, ratio < 1 and heat.winner is not None))
+            dissents = ratio < 1 and heat.winner is not None
+            held.append(Trial(matchup.series, matchup.publisher, ratio, dissents))
     return held
 
 
@@ -68,7 +71,7 @@ def matchups(
             for n in sorted(counts)
         ]
         if shared or (heats and not series.mlperf and series.job):
-            found.append(Matchup(series, tuple(heats)))
+            found.append(Matchup(series, catalogue.sources[series.source].publisher, tuple(heats)))
     return tuple(found)
 
 

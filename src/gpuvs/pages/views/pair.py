@@ -93,7 +93,7 @@ class PairView:
 
     def trials(self, row: Decision) -> list[Trial]:
         evidence = self._survey.assessor.speeds.evidence(row.workload)
-        return trials(self.pair.matchups, evidence, row.faster.ahead.gpu is row.a.gpu)
+        return trials(self.pair.matchups, evidence, row.faster.ahead is row.a)
 
     providers_disagree = staticmethod(providers_disagree)
     far_apart = staticmethod(far_apart)
