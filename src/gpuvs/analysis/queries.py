@@ -186,6 +186,8 @@ def _why_not(survey: Survey, work: Work, setup: Setup) -> str:
         return "one image is made on one card; use 1"
     if gpu.is_computer:
         return f"each {gpu.name} is a computer of its own, and clusters are not modelled; use 1"
+    if not gpu.can_be(setup.count):
+        return f"one job can get at most {gpu.max_per_job} of the {gpu.name} here; use no more"
     counts = survey.assessor.counts(work, gpu, _COUNTS_SUGGESTED_UP_TO)
     return (
         f"{plan.engine.name} cannot divide {plan.model.name} evenly among {setup.count} cards; "

@@ -13,6 +13,7 @@ from gpuvs.catalogue.model_names import ModelNames
 from gpuvs.catalogue.names import Match, Names
 from gpuvs.catalogue.records.architecture import Family
 from gpuvs.catalogue.records.benchmark import Result, Series
+from gpuvs.catalogue.records.currency import USD, Currency
 from gpuvs.catalogue.records.example import Example
 from gpuvs.catalogue.records.gpu import Gpu
 from gpuvs.catalogue.records.instance import Instance
@@ -59,6 +60,9 @@ class Catalogue:
     runs: tuple[Run, ...] = ()
     """The timings of data/runs/, which only feed the speed formulas."""
     selected_from: Catalogue | None = None
+    currency: Currency = USD
+    booking: bool = False
+    """Readers book the publisher's own cards, and choose among no providers."""
 
     def __repr__(self) -> str:
         return f"<Catalogue of {len(self.gpus)} GPUs and {len(self.models)} language models>"
@@ -88,6 +92,11 @@ class Catalogue:
         for result in sorted(self.results, key=lambda result: result.gpu_count):
             index[result.series].setdefault(result.gpu, {})[result.gpu_count] = result
         return {series: index[series] for series in self.series}
+
+    @cached_property
+    def sole_provider(self) -> bool:
+        """There is then no lowest, median and highest price, but only the price."""
+        return len({offer.provider.casefold() for offer in self.offers}) == 1
 
     def find(self, name: str) -> Match:
         """What a reader's name for a GPU means. Raises with suggestions if it means nothing."""

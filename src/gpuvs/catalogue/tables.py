@@ -29,6 +29,7 @@ _COLUMNS = {
         **_text("provider", "gpu"), "memory_gb": _REAL, "billing": _TEXT,
         "usd_per_gpu_hour": _REAL, "min_gpus": _WHOLE, "first_seen": _DAY, "last_seen": _DAY,
         "ended": _FLAG, "url": _TEXT, "term_months": _WHOLE, **_text("region", "source"),
+        "price": _REAL, **_text("currency", "partition"), "max_gpus": _WHOLE,
     },
     "purchases": {
         **_text("provider", "gpu"), "memory_gb": _REAL, "usd": _REAL,
@@ -66,7 +67,12 @@ def tables(catalogue: Catalogue) -> dict[str, DataFrame]:
     feeds, series = catalogue.feeds, catalogue.series
     rows: dict[str, Iterable[Row]] = {
         "offers": (
-            {**vars(offer), "source": feeds[offer.sheet].source if offer.sheet in feeds else None}
+            {
+                **vars(offer),
+                "usd_per_gpu_hour": offer.usd_per_gpu_hour if offer.usd_rate else None,
+                "price": offer.price,
+                "source": feeds[offer.sheet].source if offer.sheet in feeds else None,
+            }
             for offer in catalogue.offers
         ),
         "purchases": map(vars, catalogue.purchases),

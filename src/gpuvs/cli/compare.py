@@ -15,7 +15,7 @@ def compare(
 
     Example: gpuvs compare a100 "RTX 4090"
     """
-    from gpuvs.analysis.queries import compare_named
+    from gpuvs.analysis import queries
     from gpuvs.pages.contents import Contents
     from gpuvs.pages.reports import COMPARE_REPORT, comparison_report
     from gpuvs.publish.project import Project
@@ -26,11 +26,14 @@ def compare(
     if not catalogue.shows(a, b):
         settings = settings.for_any_question()
     site = Contents(catalogue.whole, settings)
-    pair = compare_named(site.survey, a, b)
+    pair = queries.compare_named(site.survey, a, b)
     if as_json:
         from gpuvs.cli.compare_json import answer
 
-        typer.echo(answer(pair, comparison_report(site, root, pair, "sections/verdict.md.jinja")))
+        verdict = comparison_report(site, root, pair, "sections/verdict.md.jinja")
+        # The pages' survey holds prices in the site's currency, and these keys promise dollars.
+        stated = pair if site.stated is site.catalogue else queries.compare(catalogue, a, b)
+        typer.echo(answer(stated, verdict, catalogue.currency))
     else:
         from gpuvs.cli.terminal import print_markdown
 

@@ -9,17 +9,20 @@ from gpuvs.analysis.pairs.difference import Difference
 from gpuvs.analysis.pairs.matrix import Decision
 from gpuvs.analysis.pairs.pick import Pick
 from gpuvs.analysis.profile import Profile
+from gpuvs.catalogue.records.currency import Currency
 from gpuvs.catalogue.records.gpu import SPECS
+from gpuvs.cli.fit_json import rent_of
 from gpuvs.pages.jinja.escaping import plain
 
 Json = dict[str, object]
 
 
-def answer(pair: Comparison, verdict_markdown: str) -> str:
+def answer(pair: Comparison, verdict_markdown: str, currency: Currency) -> str:
     gaps = (gap for gap in pair.differences.values() if gap.a or gap.b)
     whole = {
-        "a": _side(pair.a),
-        "b": _side(pair.b),
+        "a": _side(pair.a, currency),
+        "b": _side(pair.b, currency),
+        "currency": currency.code,
         "assumed": {name: gpu.id for name, gpu in pair.assumed.items()},
         "verdict": [plain(Markup(line)) for line in verdict_markdown.splitlines() if line],
         "matrix": [_decision(row) for row in pair.matrix],
@@ -28,18 +31,12 @@ def answer(pair: Comparison, verdict_markdown: str) -> str:
     return json.dumps(whole, indent=2, default=str)
 
 
-def _side(side: Profile) -> Json:
+def _side(side: Profile, currency: Currency) -> Json:
     rent, purchase = side.prices.rent, side.prices.purchase
     return {
         "id": side.gpu.id,
         "name": side.gpu.name,
-        "rent": rent
-        and {
-            "lowest_usd_per_gpu_hour": rent.lowest,
-            "median_usd_per_gpu_hour": round(rent.median, 6),
-            "providers": len(rent.offers),
-            "date": rent.newest,
-        },
+        "rent": rent_of(rent, currency),
         "purchase": purchase and {"usd": purchase.usd, "date": purchase.date},
         "software": {program: support.status for program, support in side.software.items()},
     }

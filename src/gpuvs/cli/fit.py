@@ -64,11 +64,12 @@ def fit(
     elif memory_gb is not None:
         raise SettingError("memory_gb", "it is the size of one machine; name that with --gpu")
     else:
-        ranking = queries.rank_work(survey, work, mode, by, budget, audience, count)
+        limit = budget and catalogue.currency.to_usd(budget)
+        ranking = queries.rank_work(survey, work, mode, by, limit, audience, count)
         rows = [*ranking, *ranking.ruled_out]
     if as_json:
-        typer.echo(fit_json.answer(work, rows))
+        typer.echo(fit_json.answer(work, rows, catalogue.currency))
     elif gpu:
-        fit_report.print_details(work, rows, gpu)
+        fit_report.print_details(work, rows, gpu, catalogue)
     else:
-        fit_report.print_ranking(work, ranking, survey.market.date)
+        fit_report.print_ranking(work, ranking, survey.market.date, catalogue)

@@ -11,21 +11,23 @@ from gpuvs.analysis.sizing.support import Support
 from gpuvs.analysis.speed import Speed
 from gpuvs.analysis.work import Work
 from gpuvs.catalogue.plan import ImagePlan, Plan
+from gpuvs.catalogue.records.currency import Currency
 from gpuvs.catalogue.records.gpu import SIZE
 
 _Object = dict[str, object]
 
 
-def answer(work: Work, rows: Sequence[Row]) -> str:
+def answer(work: Work, rows: Sequence[Row], currency: Currency) -> str:
     asked: _Object = {}
     if isinstance(plan := work.plan, Plan):
         asked = {"job": asdict(plan.job), "engine_version": plan.engine.release}
     elif isinstance(plan, ImagePlan):
         asked = {"job": {"model": plan.model.id, "setup": plan.setup}}
-    return json.dumps({**asked, "gpus": [_row(row) for row in rows]}, indent=2)
+    listed = [_row(row, currency) for row in rows]
+    return json.dumps({**asked, "currency": currency.code, "gpus": listed}, indent=2)
 
 
-def _row(row: Row) -> _Object:
+def _row(row: Row, currency: Currency) -> _Object:
     found = row.estimate
     return {
         "gpu": row.gpu.id,
@@ -47,9 +49,10 @@ def _row(row: Row) -> _Object:
         "prompt_tokens_per_s": _speed(found.prompt_tokens_per_s),
         "training_tokens_per_s": _speed(found.training_tokens_per_s),
         "command": found.command,
-        "rent": _rent(row.prices.rent),
-        "usd_per_hour": row.usd_per_hour,
-        "usd_per_million_tokens": row.usd_per_million_tokens,
+        "rent": rent_of(row.prices.rent, currency),
+        "price_per_hour": row.usd_per_hour and round(currency.from_usd(row.usd_per_hour), 5),
+        "usd_per_hour": row.usd_per_hour if row.in_dollars else None,
+        "usd_per_million_tokens": row.usd_per_million_tokens if row.in_dollars else None,
         "outlay_usd": row.outlay_usd,
     }
 
@@ -80,12 +83,15 @@ def _speed(speed: Speed | None) -> _Object | None:
     return {"low": speed.low, "mid": speed.mid, "high": speed.high, "basis": speed.basis}
 
 
-def _rent(rent: Rent | None) -> _Object | None:
+def rent_of(rent: Rent | None, currency: Currency) -> _Object | None:
     if rent is None:
         return None
     return {
-        "median_usd_per_gpu_hour": rent.median,
-        "lowest_usd_per_gpu_hour": rent.lowest,
+        "median_usd_per_gpu_hour": round(rent.median, 6) if rent.in_dollars else None,
+        "lowest_usd_per_gpu_hour": rent.lowest if rent.in_dollars else None,
+        "price_per_gpu_hour": round(currency.from_usd(rent.median), 5),
+        "partition": rent.option and rent.option.partition,
+        "note": rent.option and rent.option.note,
         "providers": len(rent.offers),
         "date": rent.newest.isoformat(),
     }

@@ -14,9 +14,11 @@ from gpuvs.analysis.sizing.memory import Memory
 from gpuvs.analysis.sizing.support import Support
 from gpuvs.analysis.speed import Speed
 from gpuvs.analysis.work import Work
+from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.plan import ImagePlan
 from gpuvs.catalogue.records.gpu import SIZE
-from gpuvs.pages.jinja.formatting import day, number, roughly, usd, whole_usd
+from gpuvs.pages.jinja.formatting import day, number, roughly
+from gpuvs.pages.jinja.money import Money
 
 _USABLE = {
     "measured": "as CUDA reports it",
@@ -27,20 +29,22 @@ _USABLE = {
 _BLANK = "-"
 
 
-def print_ranking(work: Work, ranking: Ranking, priced_on: date | None) -> None:
+def print_ranking(work: Work, ranking: Ranking, priced_on: date | None, site: Catalogue) -> None:
+    money = Money(site.currency)
     console, rows = _opened(work), (*ranking, *ranking.ruled_out)
     buying = any(row.mode == "buy" for row in (*rows, *ranking.over_budget))
-    money = ("To buy",) if buying else ("$/h", "$/work")
+    hourly, per_work = f"{money.symbol}/h", f"{money.symbol}/work"
+    prices = ("To buy",) if buying else (hourly, per_work)
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, padding=0, show_edge=False)
     # A narrow terminal wraps a cell and never cuts it.
-    for header in ("GPU", "Cards", "GiB", "Speed", *money, "Caveats"):
+    for header in ("GPU", "Cards", "GiB", "Speed", *prices, "Caveats"):
         side: JustifyMethod = "left" if header in ("GPU", "Caveats") else "right"
         table.add_column(header, justify=side, overflow="fold")
     for row in rows:
-        table.add_row(*_cells(row))
+        table.add_row(*_cells(row, money))
     console.print(table)
     if ranking.over_budget and (nearest := ranking.over_budget[0]).usd:
-        more = f"{nearest.count} × {_name(nearest)}, at {usd(nearest.usd)}"
+        more = f"{nearest.count} × {_name(nearest)}, at {money.exact(nearest.usd)}"
         console.print(f"{len(ranking.over_budget)} more are over budget. The nearest is {more}.")
     notes = [f"In order of {ranking.by}, with the gravest caveats last. GiB is for each device."]
     if pace := work.pace:
@@ -48,18 +52,19 @@ def print_ranking(work: Work, ranking: Ranking, priced_on: date | None) -> None:
     if buying:
         notes.append("The price is that of the whole machine.")
     elif priced_on:
-        cost = f", and $/work is per {pace.work_label}" if pace else ""
-        notes.append(f"$/h is the median rent of all the cards on {day(priced_on)}{cost}.")
+        cost = f", and {per_work} is per {pace.work_label}" if pace else ""
+        rate = "rate" if site.booking else "median rent"
+        notes.append(f"{hourly} is the {rate} of all the cards on {day(priced_on)}{cost}.")
     console.print(" ".join(notes), "Add --gpu for the reasons and the command.")
 
 
-def print_details(work: Work, rows: Sequence[Row], names: Sequence[str]) -> None:
+def print_details(work: Work, rows: Sequence[Row], names: Sequence[str], site: Catalogue) -> None:
     console = _opened(work)
     for name, row in zip(names, rows, strict=True):
         taken = f" (taken for {name!r})" if row.estimate.assumed_variant else ""
         console.print(f"\n{row.count} × {_name(row)}{taken}", style="bold")
         grid = Table.grid("", "", padding=(0, 2))
-        for detail in (*_sizing(row.estimate), *_speeds(row.estimate), *_prices(row)):
+        for detail in (*_sizing(row.estimate), *_speeds(row.estimate), *_prices(row, site)):
             grid.add_row(*detail)
         console.print(grid)
         if command := row.estimate.command:
@@ -99,14 +104,15 @@ def _name(row: Row) -> str:
     return row.gpu.name + (f", {row.gpu.numbers[SIZE]:g} GB" if sized else "")
 
 
-def _cells(row: Row) -> Iterator[str]:
+def _cells(row: Row, money: Money) -> Iterator[str]:
     found = row.estimate
-    yield _name(row)
+    option = row.prices.rent and row.prices.rent.option
+    yield _name(row) + (f" ({option.partition})" if option and option.partition else "")
     yield str(row.count)
     yield number(found.memory.total_gib) if found.memory else _BLANK
     yield _range(row.speed) if row.speed else _BLANK
     amounts = (row.outlay_usd,) if row.mode == "buy" else (row.usd_per_hour, row.usd_per_work)
-    yield from (usd(each) if each and not found.obstacle else _BLANK for each in amounts)
+    yield from (money.exact(each) if each and not found.obstacle else _BLANK for each in amounts)
     stopped = {"software": "unsupported", "memory": "too-big", "feature": "missing-feature"}
     yield stopped[found.obstacle] if found.obstacle else " ".join(row.caveats)
 
@@ -140,16 +146,21 @@ def _speeds(found: Assessment) -> Iterator[tuple[str, str]]:
             yield label, f"{_range(speed)} {pace.label}{whose}, {speed.basis}"
 
 
-def _prices(row: Row) -> Iterator[tuple[str, str]]:
+def _prices(row: Row, site: Catalogue) -> Iterator[tuple[str, str]]:
+    money = Money(site.currency)
     rent, bought, pace = row.prices.rent, row.prices.purchase, row.estimate.work.pace
     if rent and row.usd_per_hour:
-        basis = f"{rent.kind}, median of {len(rent.offers)}, {day(rent.newest)}"
-        yield "Rent", f"{usd(row.usd_per_hour)} an hour ({basis})"
+        among = "" if site.sole_provider else f", median of {len(rent.offers)}"
+        hourly = f"{money.exact(row.usd_per_hour)} an hour ({rent.kind}{among}, {day(rent.newest)})"
+        yield "Rate" if site.booking else "Rent", hourly
+        if option := rent.option:
+            details = {"Partition": option.partition, "Note": option.note}
+            yield from ((label, text) for label, text in details.items() if text)
     if pace and row.usd_per_work:
-        yield "Cost", f"{usd(row.usd_per_work)} per {pace.work_label}"
+        yield "Cost", f"{money.exact(row.usd_per_work)} per {pace.work_label}"
     if bought and row.outlay_usd:
         basis = f"{bought.condition} price, {day(bought.date)}"
-        yield "To buy", f"{whole_usd(row.outlay_usd)} for the whole machine ({basis})"
+        yield "To buy", f"{money.whole(row.outlay_usd)} for the whole machine ({basis})"
     if row.caveats:
         yield "Caveats", ", ".join(row.caveats)
 

@@ -1,6 +1,7 @@
 """All that a site has to say, worked out once and handed to its templates."""
 
 from functools import cached_property
+from pathlib import Path
 from typing import get_args
 
 from gpuvs.analysis.market.cost import HOURS_PER_MONTH
@@ -13,13 +14,18 @@ from gpuvs.analysis.sizing.capacity import memory_setting, usable_gib
 from gpuvs.analysis.sizing.memory import TIGHT_HEADROOM
 from gpuvs.analysis.survey import Survey
 from gpuvs.catalogue.catalogue import Catalogue
+from gpuvs.catalogue.own_terms import converted
 from gpuvs.catalogue.records import gpu as gpu_module
 from gpuvs.catalogue.records.benchmark import Series, Topic
+from gpuvs.catalogue.records.currency import Currency
 from gpuvs.catalogue.records.gpu import BANDWIDTH, SIZE, Gpu
 from gpuvs.catalogue.records.job import ENGINES, Job
 from gpuvs.catalogue.records.source import Source
 from gpuvs.pages import selection
 from gpuvs.pages.exports import structured_data
+from gpuvs.pages.hiding import Hidden
+from gpuvs.pages.jinja.money import Money
+from gpuvs.pages.jinja.templates import Templates
 from gpuvs.pages.links import PairLinks
 from gpuvs.pages.settings import Settings
 from gpuvs.pages.views import calculator, charts, citations, instances
@@ -32,8 +38,12 @@ _SPEC_NAMES = ("SPECS", "SIZE", "BANDWIDTH", "TENSOR", "FP32", "FP64", "POWER", 
 
 class Contents:
     def __init__(self, catalogue: Catalogue, settings: Settings) -> None:
-        self.settings = settings
-        self.catalogue = selection.select(catalogue, settings)
+        self.stated = selection.select(catalogue, settings)
+        """With prices in dollars, where they have a worth in dollars. The downloads hold these."""
+        self.catalogue = converted(self.stated)
+        self.settings = settings = _in_unit(settings, self.stated.currency)
+        self.hidden = Hidden(settings, self.catalogue)
+        self.money = Money(self.catalogue.currency)
         self.survey = Survey(self.catalogue, settings.thresholds)
         self.rivals = nearest_rivals(self.catalogue.gpus.values(), _RIVALS)
         self.featured = selection.featured_pairs(self.catalogue, settings)
@@ -74,6 +84,9 @@ class Contents:
         view = PairView(pair, self.survey, self.rivals)
         return {"pair": pair, "a": pair.a, "b": pair.b, "p": view}
 
+    def templates(self, root: Path) -> Templates:
+        return Templates(root, self.shared(), self.money, self.catalogue.booking)
+
     def shared(self) -> dict[str, object]:
         """What every template is given."""
         return {
@@ -91,12 +104,20 @@ class Contents:
             "faq_schema": structured_data.faq_schema,
             "instance_page": instances.family_id,
             "market": self.survey.market,
+            "money": self.money,
             "pairs": PairLinks(self.pairs),
             "profile_of": self.survey.profile,
             "settings": self.settings,
+            "shows": self.hidden.shows,
             "site": self,
             "specification_groups": specification_groups,
             "thresholds": self.settings.thresholds,
             "usable_gib": usable_gib,
             "memory_setting": memory_setting,
         }
+
+
+def _in_unit(settings: Settings, unit: Currency) -> Settings:
+    limits = settings.thresholds
+    amounts = {name: unit.from_usd(getattr(limits, name)) for name in ("host_usd", "usd_per_kwh")}
+    return settings.model_copy(update={"thresholds": limits.model_copy(update=amounts)})

@@ -7,7 +7,6 @@ from pathlib import Path
 from gpuvs.analysis import changed_picks, changes
 from gpuvs.analysis.pairs.comparison import Comparison
 from gpuvs.pages.contents import Contents
-from gpuvs.pages.jinja.templates import Templates
 from gpuvs.pages.links import ROOT
 
 COMPARE_REPORT = "reports/compare.md.jinja"
@@ -53,5 +52,5 @@ def diff_report(
 
 def _render(site: Contents, root: Path, template: str, /, **context: object) -> str:
     """There is no site around a report, so links into it become text and its boxes go."""
-    text = Templates(root, site.shared()).render(template, ROOT, **context)
+    text = site.templates(root).render(template, ROOT, **context)
     return _BOX.sub("", _SITE_LINK.sub(r"\1", text))

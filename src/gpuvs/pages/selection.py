@@ -7,7 +7,9 @@ from math import inf
 
 from gpuvs.analysis.pairs.rivals import most_compared, nearest_rivals
 from gpuvs.catalogue.catalogue import Catalogue
+from gpuvs.catalogue.own_terms import on_own_terms
 from gpuvs.catalogue.records.gpu import Gpu
+from gpuvs.catalogue.slices import with_slices
 from gpuvs.errors import GpuvsError, SettingError, SettingsError, suggest
 from gpuvs.pages.settings import Settings
 
@@ -21,6 +23,7 @@ _VERSUS = re.compile(r"\s+vs\.?\s+|-vs-", re.IGNORECASE)
 
 def select(catalogue: Catalogue, settings: Settings) -> Catalogue:
     """Raises `SettingsError` with every name that the catalogue does not hold."""
+    catalogue = with_slices(catalogue)
     choices = _choices(catalogue)
     chosen = {setting: getattr(settings, setting) for setting in choices}
     errors = [error for name in settings.gpus or () for error in _unknown(catalogue, "gpus", name)]
@@ -31,14 +34,33 @@ def select(catalogue: Catalogue, settings: Settings) -> Catalogue:
                 errors.append(SettingError(setting, f"the catalogue has no {name!r}; {remedy}"))
     if errors:
         raise SettingsError(errors)
-    gpus = settings.gpus and {gpu.id for n in settings.gpus for gpu in catalogue.find(n).candidates}
     folded = {key: names and [name.casefold() for name in names] for key, names in chosen.items()}
-    return catalogue.select(gpus=gpus, **folded)
+    try:
+        priced = catalogue.select(**folded)
+        priced = on_own_terms(priced, settings.currency, settings.booking)
+    except SettingError as error:
+        raise SettingsError([error]) from None
+    return priced.select(gpus=_shown_gpus(priced, settings.gpus))
+
+
+def _shown_gpus(catalogue: Catalogue, names: Sequence[str] | None) -> set[str]:
+    """A card brings along those of its slices that a shown provider offers."""
+    named = {gpu.id for name in names or () for gpu in catalogue.find(name).candidates}
+    offered = {offer.gpu for offer in catalogue.offers}
+    return {
+        gpu.id
+        for gpu in catalogue.gpus.values()
+        if names is None or named & {gpu.id, gpu.slice_of}
+        if gpu.slice_of is None or gpu.id in offered
+    }
 
 
 def within(catalogue: Catalogue, settings: Settings) -> Settings:
     """The settings less whatever an earlier catalogue did not have yet."""
     narrowed: dict[str, object] = {"featured": (), "pairs": "featured"}
+    catalogue = with_slices(catalogue)
+    if settings.currency not in {offer.currency for offer in catalogue.offers}:
+        narrowed["currency"] = None
     if settings.gpus is not None:
         narrowed["gpus"] = tuple(filter(catalogue.names.match, settings.gpus))
     for setting, known in _choices(catalogue).items():

@@ -33,6 +33,14 @@ class Settings(Strict):
     """Past this many, the GPUs' `pairs` fields and their nearest rivals decide which get a page."""
     path: Annotated[str, Field(pattern=r"^([\w-]+(/[\w-]+)*/?)?$")] = ""
     """The folder of `docs_dir` that pages go into, for a site that has pages of its own."""
+    currency: Name | None = None
+    """What prices are told in. By default, what the shown rents are all in, or else US dollars."""
+    booking: bool | None = None
+    """Readers book your own cards. By default, if the only prices are one provider's own sheet."""
+    hide_pages: tuple[Name, ...] = ()
+    """Pages or folders to leave out, as their addresses name them."""
+    hide_sections: tuple[Name, ...] = ()
+    """Sections to leave out of every page, by heading or anchor."""
     renderer: Literal["fast", "stock"] = "fast"
     branding: Branding = Field(default_factory=Branding)
     thresholds: Thresholds = Field(default_factory=Thresholds)

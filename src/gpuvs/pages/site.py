@@ -1,7 +1,8 @@
 """A site: the catalogue under a publisher's settings, rendered to Markdown."""
 
+import posixpath
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -19,7 +20,7 @@ from gpuvs.pages.browser import browser_data
 from gpuvs.pages.contents import Contents
 from gpuvs.pages.document import Document, marked
 from gpuvs.pages.exports.downloads import exports
-from gpuvs.pages.jinja.templates import Templates
+from gpuvs.pages.links import ROOT
 from gpuvs.pages.outline import PAIR_TEMPLATE, Page, outline
 from gpuvs.pages.parallel import helpers_for, shared_map
 from gpuvs.pages.reports import COMPARE_REPORT
@@ -38,7 +39,12 @@ class Site:
         self.contents = Contents(catalogue, settings)
         self.catalogue = self.contents.catalogue
         self._root = root
-        self._templates = Templates(root, self.contents.shared())
+        self._templates = self.contents.templates(root)
+        self._hidden = self.contents.hidden
+        if settings.hide_pages or settings.hide_sections:
+            paths = [page.path for page in outline(self.contents)]
+            paths += [guide.path for guide in assets.guides()]
+            self._hidden.check(paths, self._templates.headings())
 
     def __len__(self) -> int:
         return len(self._files) + len(self._pages)
@@ -75,7 +81,7 @@ class Site:
         """The indexes alone, since the theme repeats the nav on every page."""
         with suppress(yaml.YAMLError):
             if isinstance(nav := yaml.safe_load(self._templates.render(_NAV, "")), list):
-                return nav
+                return [item for item in nav if all(map(self._hidden.shows, _paths_in(item)))]
         message = "does not give a YAML list; write it as `nav` is written in mkdocs.yml"
         raise DataError([Problem(f"templates/{_NAV}", 1, "", message)])
 
@@ -85,25 +91,31 @@ class Site:
             raise GpuvsError(f"cannot embed {section!r:.40}; use one of {', '.join(EMBEDS)}")
         gpus = [self.catalogue.find(name).likeliest for name in names]
         if section == "specs" and len(gpus) == 1:
-            return self._templates.render("sections/gpu-specs.md.jinja", root, gpu=gpus[0])
+            return self._section("gpu-specs", root, {"gpu": gpus[0]})
         if len(gpus) != 2 or gpus[0] is gpus[1]:
             raise GpuvsError(f"{section} needs two different GPUs; write them as 'a vs b'")
         context = self.contents.pair(*gpus)
-        return self._templates.render(f"sections/{section}.md.jinja", root, **context)
+        return self._section(section, root, context)
 
     @cached_property
     def _files(self) -> list[Document]:
         contents = self.contents
-        return [
-            *assets.theme(self._templates, contents.settings),
-            *assets.guides(),
+        reword, without = self._templates.wording, self._hidden.without
+        files = [
+            *assets.theme(self._templates, contents),
+            *(replace(g, text=without(reword(g.text), "guides")) for g in assets.guides()),
             *browser_data(contents),
-            *exports(contents.catalogue, contents.sources),
+            *exports(contents.stated, contents.sources),
         ]
+        return [file for file in files if self._hidden.shows(file.path)]
 
     @cached_property
     def _pages(self) -> list[Page]:
-        return list(outline(self.contents))
+        return [page for page in outline(self.contents) if self._hidden.shows(page.path)]
+
+    def _section(self, name: str, root: str, context: Mapping[str, object]) -> str:
+        text = self._templates.render(f"sections/{name}.md.jinja", ROOT, **context)
+        return self._hidden.without(text, "").replace(ROOT, root)
 
     def _render(self, page: Page) -> Document:
         to_root = "../" * page.path.count("/")
@@ -111,6 +123,7 @@ class Site:
             text = self._templates.render(page.template, to_root, note=page.note, **page.context())
         except DataError as error:
             raise DataError(replace(each, field=page.path) for each in error.problems) from None
+        text = self._hidden.without(text, posixpath.dirname(page.path))
         return Document(
             page.path,
             marked(text) if page.path.endswith(".md") else text,
@@ -118,3 +131,9 @@ class Site:
             searchable=page.template != PAIR_TEMPLATE,
             edit=page.edit if page.edit and (self._root / page.edit).is_file() else None,
         )
+
+
+def _paths_in(item: object) -> list[str]:
+    """The page that an entry of the navigation stands for, if it is one page."""
+    values = item.values() if isinstance(item, dict) else [item]
+    return [value for value in values if isinstance(value, str)]

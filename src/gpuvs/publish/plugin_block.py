@@ -19,7 +19,7 @@ class _Inert(yaml.SafeLoader):
     """Reads `!!python/name` and other such tags as text, so that reading settings runs no code."""
 
 
-_Inert.add_multi_constructor("", lambda loader, tag, node: tag)  # type: ignore[no-untyped-call]
+_Inert.add_multi_constructor("", lambda loader, tag, node: tag)
 
 
 def read_block(config_file: Path) -> Mapping[str, object]:

@@ -15,6 +15,8 @@ from gpuvs.catalogue.loading import loader
 from gpuvs.catalogue.loading.future_prices import dated_ahead
 from gpuvs.catalogue.loading.notices import notices
 from gpuvs.catalogue.loading.root import refuse_subfolder
+from gpuvs.catalogue.own_terms import on_own_terms
+from gpuvs.catalogue.slices import with_slices
 from gpuvs.errors import DataError, GpuvsError, Problem, SettingsError
 from gpuvs.files.validation import explain
 from gpuvs.pages.selection import select
@@ -126,7 +128,7 @@ def load(root: str | os.PathLike[str] = ".") -> Catalogue:
         raise GpuvsError(f"found {root!r:.60} for a folder; give the one that holds data/")
     if Path(root, "mkdocs.yml").is_file():
         return Project.at(Path(root)).catalogue()
-    return loader.load(root)
+    return on_own_terms(with_slices(loader.load(root)))
 
 
 def folder_prefix(settings: Settings) -> str:

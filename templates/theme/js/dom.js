@@ -1,21 +1,26 @@
 /** Builds elements. Strings become text nodes, so data can never become markup. */
 
+import { isHidden } from "./site.js";
+import { worded } from "./wording.js";
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Record<string, string | boolean | undefined>} [attributes] `false` leaves one out.
+ * @param {Record<string, string | boolean | undefined>} [attributes] `false` leaves one out, as
+ *   does an `href` to a page that the site has switched off.
  * @param {...(Node | string | false | null | undefined)} children Empty ones are skipped.
  * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function h(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
+    if (name === "href" && isHidden(String(value))) continue;
     if (value !== false && value !== undefined) {
       element.setAttribute(name, value === true ? "" : value);
     }
   }
   for (const child of children) {
-    if (child) element.append(child);
+    if (child) element.append(typeof child === "string" ? worded(child) : child);
   }
   return element;
 }

@@ -1,4 +1,6 @@
-/** Numbers, money and dates exactly as pages/formatting.py prints them. Halves round up. */
+/** Numbers, money and dates exactly as pages/jinja/formatting.py prints them. Halves round up. */
+
+import { SITE } from "./settings.js";
 
 /** @type {Map<number, Intl.NumberFormat>} */
 const BY_PLACES = new Map();
@@ -52,16 +54,24 @@ export function exactly(value) {
 }
 
 /**
+ * A printed number as money in the site's unit, which all amounts are in.
+ * @param {string} digits
+ */
+export function inUnit(digits) {
+  return SITE.isWord ? `${digits.replace(/\.00$/, "")} ${SITE.symbol}` : SITE.symbol + digits;
+}
+
+/**
  * Cents under $100, with two significant digits under 10 cents.
  * @param {number} value
  */
 export function usd(value) {
-  return `$${fixed(value, value >= 99.995 ? 0 : Math.max(2, placesFor(value, 2)))}`;
+  return inUnit(fixed(value, value >= 99.995 ? 0 : Math.max(2, placesFor(value, 2))));
 }
 
 /** @param {number} value */
 export function wholeUsd(value) {
-  return value >= 10 ? `$${fixed(value, 0)}` : usd(value);
+  return value >= 10 ? inUnit(fixed(value, 0)) : usd(value);
 }
 
 /**

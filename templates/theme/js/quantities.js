@@ -1,5 +1,10 @@
 /** Reads a typed quantity whole, with its unit, or says why it cannot. No part is ever skipped. */
 
+import { SITE } from "./settings.js";
+
+const IN_DOLLARS = SITE.symbol === "$";
+const MONEY = IN_DOLLARS ? "dollars" : SITE.name;
+
 /** @typedef {{value: number} | {problem: string}} Reading A problem completes "The text …". */
 
 /**
@@ -22,9 +27,9 @@ const per = (period) => `(?:/ ?|per |an? )(?:${period})`;
 /** @satisfies {Record<string, Unit>} */
 export const UNITS = {
   count: { name: "a plain number", suffixes: [["x|×|cards?|gpus?|users?|people", 1]] },
-  usd: { name: "dollars", money: true, suffixes: [[EACH, 1]] },
+  usd: { name: MONEY, money: true, suffixes: [[EACH, 1]] },
   "usd/h": {
-    name: "dollars an hour",
+    name: `${MONEY} an hour`,
     money: true,
     fine: true,
     suffixes: [
@@ -34,7 +39,7 @@ export const UNITS = {
     ],
   },
   "usd/month": {
-    name: "dollars a month",
+    name: `${MONEY} a month`,
     money: true,
     suffixes: [
       [per(`m|${MONTH}`), 1],
@@ -42,7 +47,7 @@ export const UNITS = {
     ],
   },
   "usd/kwh": {
-    name: "dollars per kWh",
+    name: `${MONEY} per kWh`,
     money: true,
     fine: true,
     suffixes: [
@@ -51,7 +56,7 @@ export const UNITS = {
     ],
   },
   "usd/mtok": {
-    name: "dollars per million tokens",
+    name: `${MONEY} per million tokens`,
     money: true,
     fine: true,
     suffixes: [
@@ -116,8 +121,19 @@ export const UNITS = {
 };
 
 const DIGITS = String.raw`[\d.,]+(?:[' ]\d{3}[\d.,]*)*`;
-const DOLLARS = String.raw`us ?\$|\$|usd|dollars?`;
+/** How a reader may write the site's unit. */
+const DOLLARS = IN_DOLLARS
+  ? String.raw`us ?\$|\$|usd|dollars?`
+  : [SITE.symbol, SITE.name, ...(SITE.symbol.endsWith("$") ? ["$"] : [])]
+      .map((word) => word.toLowerCase().replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"))
+      .join("|");
 const OTHER_MONEY = /(?![$¢])\p{Sc}|\b(?:eur|euros?|gbp|chf|cad|aud|inr|jpy|cny)\b|\b[a-rt-z]\$/u;
+/** @param {string} text */
+function isOtherMoney(text) {
+  if (IN_DOLLARS) return OTHER_MONEY.test(text);
+  const rest = text.replace(new RegExp(`(?<![a-z])(?:${DOLLARS})`), "");
+  return OTHER_MONEY.test(rest) || /[$¢]|usd/.test(rest);
+}
 const RANGE = /\d[^\d]{0,6}?(?:[-–—~]|\.\.|to|or) ?\$?\d/;
 /** @type {[spelling: string, power: number][]} */
 const MULTIPLES = [
@@ -188,7 +204,7 @@ export function readQuantity(text, { unit: key = "count", kilo = 1000, decimal =
   const tidy = text.normalize("NFKC").toLowerCase().replace("−", "-").replaceAll("’", "'");
   let rest = tidy.replace(/\s+/g, " ").trim();
   if (rest.length > 60) return { problem: "is too long" };
-  if (unit.money && OTHER_MONEY.test(rest)) return { problem: "is not in US dollars. Convert it" };
+  if (unit.money && isOtherMoney(rest)) return { problem: `is not in ${SITE.name}. Convert it` };
   if (RANGE.test(rest)) return { problem: "is a range. Give one number" };
   const sign = rest.startsWith("-") ? -1 : 1;
   rest = rest.replace(/^[-+] ?/, "");

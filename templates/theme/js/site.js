@@ -1,5 +1,7 @@
 /** Where the site's pages and data are, under any sub-path. */
 
+import { SITE } from "./settings.js";
+
 /** The folder that holds the generated pages. */
 export const ROOT = new URL("../../../", import.meta.url);
 
@@ -27,4 +29,14 @@ export function pageUrl(path, query = {}) {
   const url = new URL(path + (path.endsWith("/") ? index : page), ROOT);
   url.search = new URLSearchParams(query).toString().replaceAll("%2C", ",");
   return url.href;
+}
+
+/**
+ * Whether the site has switched off the page at an address.
+ * @param {string} href
+ */
+export function isHidden(href) {
+  if (!href.startsWith(ROOT.href)) return false;
+  const path = `${href.slice(ROOT.href.length).replace(/(\.html)?([?#].*)?$/, "")}/`;
+  return SITE.hidden.some((name) => path.startsWith(`${name}/`));
 }

@@ -51,6 +51,11 @@ class Row:
         return 1
 
     @property
+    def in_dollars(self) -> bool:
+        """False where its prices are in a centre's own unit, whatever their fields are called."""
+        return self.prices.rent is None or self.prices.rent.in_dollars
+
+    @property
     def speed(self) -> Speed | None:
         return self.estimate.speed
 
@@ -80,6 +85,7 @@ class Row:
 
 
 def price(found: Assessment, prices: Prices, mode: Mode, thresholds: Thresholds) -> Row:
+    prices = prices.for_job_of(found.count)
     rent, bought, count = prices.rent, prices.purchase, found.count
     outlay = outlay_usd(found.setup, bought, thresholds)
     applies: dict[Caveat, object]

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
+from math import inf
 from statistics import median, median_low
 from typing import TypeVar
 
@@ -38,6 +39,12 @@ class Prices:
     shown_purchase: Purchase | None
     purchases: tuple[Purchase, ...] = ()
     """`purchase`, then the best price on each other basis."""
+    beyond: tuple[tuple[int, Rent | None], ...] = ()
+    """For each limit that an offer sets on a job's cards, the `rent` of a larger job."""
+
+    def for_job_of(self, count: int) -> "Prices":
+        passed = [rent for limit, rent in self.beyond if count > limit]
+        return replace(self, rent=passed[-1], shown_rent=passed[-1]) if passed else self
 
     @property
     def reserved(self) -> tuple[Rent, ...]:
@@ -93,11 +100,12 @@ class Market:
 
     def prices(self, gpu: Gpu) -> Prices:
         """For a machine that is sold in several sizes, those of the size that `gpu` has."""
-        listed = [self._assumed(rent, gpu) for rent in self._rents(self._own(self._offers, gpu))]
-        machines = instance_offers(self._own(self._instances, gpu))
-        listed += [replace(rent, of_instances=True) for rent in self._rents(machines)]
-        by_kind = {rent.kind: rent for rent in listed}
-        rent = next((by_kind[kind] for kind in ADVISED if kind in by_kind), None)
+        offers = self._own(self._offers, gpu)
+        listed = self._listed(gpu, offers)
+        rent = _advised(listed)
+        limits = sorted({offer.max_gpus for offer in offers if offer.max_gpus})
+        larger = ([o for o in offers if (o.max_gpus or inf) > limit] for limit in limits)
+        beyond = zip(limits, (_advised(self._listed(gpu, each)) for each in larger), strict=True)
         family, unstated = self._catalogue.family_of.get(gpu.id), None
         if family and not self._assumption(gpu):
             unstated = self.family_rent(family, gpu.numbers[SIZE])
@@ -113,6 +121,7 @@ class Market:
             purchase=purchase,
             shown_purchase=purchase or max(single, key=lambda p: (p.date, -p.usd), default=None),
             purchases=usable,
+            beyond=tuple(beyond),
         )
 
     def family_rent(self, family: Family, memory_gb: float | None) -> Rent | None:
@@ -156,6 +165,11 @@ class Market:
                 offers[f"{family.id} {size:g}"] = self._unstated(family.id, size)
         return histories(offers, self._ageing)
 
+    def _listed(self, gpu: Gpu, offers: Iterable[Offer]) -> list[Rent]:
+        listed = [self._assumed(rent, gpu) for rent in self._rents(offers)]
+        machines = instance_offers(self._own(self._instances, gpu))
+        return listed + [replace(rent, of_instances=True) for rent in self._rents(machines)]
+
     def _rents(self, offers: Iterable[Offer]) -> list[Rent]:
         return list(rents(offers, self._ageing, self.min_providers))
 
@@ -186,6 +200,11 @@ class Market:
         family = self._catalogue.family_of.get(gpu.id)
         named = prices.get(family.id, []) if family else []
         return [price for price in named if price.memory_gb in (None, gpu.numbers[SIZE])]
+
+
+def _advised(listed: Iterable[Rent]) -> Rent | None:
+    by_kind = {rent.kind: rent for rent in listed}
+    return next((by_kind[kind] for kind in ADVISED if kind in by_kind), None)
 
 
 def _by_gpu(prices: Iterable[Price]) -> dict[str, list[Price]]:

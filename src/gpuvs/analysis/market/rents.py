@@ -42,6 +42,17 @@ class Rent:
     """Set where the offers name only the family, and so may be for another variant."""
     assumption: Assumption | None = None
     """Set where offers that name only the family are counted as this variant."""
+    options: tuple[Offer, ...] = ()
+    """The offers of a publisher's sheet that name a partition or have a note, cheapest first."""
+
+    @property
+    def option(self) -> Offer | None:
+        """The one of those that this price is."""
+        return self.offers[0] if len(self.offers) == 1 and self.offers[0] in self.options else None
+
+    @property
+    def in_dollars(self) -> bool:
+        return self.offers[0].usd_rate is not None
 
     @property
     def kind(self) -> RentKind:
@@ -79,6 +90,7 @@ def rents(offers: Iterable[Offer], ageing: Ageing, min_providers: int) -> Iterat
     for _, alike in sorted(kinds.items()):
         kept = _one_per_provider(ageing.comparable(alike))
         prices = [offer.usd_per_gpu_hour for offer in kept]
+        options = (offer for offer in alike if _is_option(offer, ageing))
         yield Rent(
             billing=kept[0].billing,
             offers=tuple(kept),
@@ -91,7 +103,13 @@ def rents(offers: Iterable[Offer], ageing: Ageing, min_providers: int) -> Iterat
             newest=max(offer.last_seen for offer in kept),
             min_gpus=min(offer.min_gpus or 1 for offer in kept),
             term_months=kept[0].term_months,
+            options=tuple(sorted(options, key=lambda offer: offer.usd_per_gpu_hour)),
         )
+
+
+def _is_option(offer: Offer, ageing: Ageing) -> bool:
+    is_own = offer.sheet and offer.sheet not in ageing.feed_days
+    return bool(is_own and (offer.partition or offer.note))
 
 
 def instance_offers(instances: Iterable[Instance]) -> Iterator[Offer]:

@@ -29,8 +29,8 @@ def two_for_one(a: Profile, b: Profile, buyer: Buyer) -> TwoForOne | None:
     if not (ours and theirs):
         return None
     (each, doubled), (other, single) = sorted(((ours, a), (theirs, b)), key=lambda side: side[0])
-    # One card with more memory than the rival needs no second, and a whole computer takes none.
-    pointless = doubled.gpu.numbers[SIZE] > single.gpu.numbers[SIZE] or doubled.gpu.is_computer
+    # One card with more memory than the rival needs no second, and some can have none.
+    pointless = doubled.gpu.numbers[SIZE] > single.gpu.numbers[SIZE] or not doubled.gpu.can_be(2)
     if pointless or not _LIKE_BUDGET[0] <= 2 * each / other <= _LIKE_BUDGET[1]:
         return None
     on_two, on_one = _holds(doubled, 2), _holds(single, 1)

@@ -117,11 +117,12 @@ _COLUMNS = {
 
 def _flat(row: Row) -> tuple[object, ...]:
     found, speed = row.estimate, row.speed
+    amounts = row.usd_per_hour, row.usd_per_million_tokens, row.outlay_usd
     return (
         *(row.gpu.id, row.gpu.name, row.count, row.replicas),
         *(found.support, found.fit, " ".join(row.caveats)),
         *(row.gpu.numbers[SIZE], found.memory and found.memory.total_gib),
         *((speed.low, speed.mid, speed.high) if speed else (None,) * 3),
         *(each and each.mid for each in (found.decode_tokens_per_s, found.prompt_tokens_per_s)),
-        *(row.usd_per_hour, row.usd_per_million_tokens, row.outlay_usd),
+        *(usd if row.in_dollars else None for usd in amounts),
     )

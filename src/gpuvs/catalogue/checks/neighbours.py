@@ -28,7 +28,7 @@ class Neighbours:
         """What is implausible about an offer in a publisher's sheet, waived or not."""
         price = offer.usd_per_gpu_hour
         lowest = self._lowest.get(offer.gpu) or min(self._lowest.values(), default=0)
-        if price * FAR_BELOW < lowest:
+        if offer.is_market_like and price * FAR_BELOW < lowest:
             return (
                 f"${price:g} for one GPU-hour is {lowest / price:.0f} times below the lowest known "
                 f"${lowest:.2f}; if it is for a second or a minute, say so in a `unit` column"
@@ -47,5 +47,5 @@ class Neighbours:
 
 
 def _same_deal(offer: Offer) -> tuple[object, ...]:
-    where = offer.sheet, offer.provider, offer.region
+    where = offer.sheet, offer.provider, offer.region, offer.partition, offer.mig
     return *where, offer.gpu, offer.memory_gb, offer.first_seen

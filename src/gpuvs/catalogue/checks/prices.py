@@ -41,7 +41,7 @@ class PerInstancePrice:
     def finding(self, offer: Offer) -> str | None:
         """What is implausible about an offer, waived or not."""
         usual = self.usual(offer)
-        if usual is None or offer.usd_per_gpu_hour <= FACTOR * usual:
+        if usual is None or not offer.is_market_like or offer.usd_per_gpu_hour <= FACTOR * usual:
             return None
         return (
             f"${offer.usd_per_gpu_hour:g} for one GPU-hour is "

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import AliasChoices, BeforeValidator, Field, InstanceOf, ValidationError
 
+from gpuvs.catalogue import slices
 from gpuvs.catalogue.loading.price_titles import Heading, billing_kind, counted
 from gpuvs.catalogue.names import Names
 from gpuvs.catalogue.records.fields import Count, Name, Positive, Strict, Text, Url
@@ -20,6 +21,7 @@ from gpuvs.files.sheets.units import (
     HOURS,
     currencies_in,
     currency_code,
+    is_own_unit,
 )
 
 #: A price for this long or longer is a commitment, not an hourly rate that anyone can have.
@@ -84,6 +86,9 @@ class PriceRow(DatedRow):
     term_months: Count | None = None
     region: Annotated[Name | None, titled("region", "location")] = None
     ended: bool = False
+    partition: Annotated[Name | None, titled("partition", "queue")] = None
+    max_gpus: Annotated[Count | None, titled("max_gpus", "max gpus per job")] = None
+    mig: Annotated[Name | None, titled("mig", "mig profile", "slice")] = None
 
 
 class PurchaseRow(Purchase):
@@ -137,7 +142,8 @@ class Offers:
             raise CellError("billing", message)
         count, name = with_count(row.gpu, row.gpu_count, self._names)
         price = _price(row, heading)
-        hourly = price.amount * _usd_rate(row, price, heading, usd_rate) / HOURS[price.span or HOUR]
+        currency, rate = _currency(row, price, heading, usd_rate)
+        hourly = price.amount * (rate or 1) / HOURS[price.span or HOUR]
         named = name, row.memory_gb
         if named not in self._placed:
             self._placed[named] = place(*named, self._names)
@@ -161,10 +167,25 @@ class Offers:
                 url=row.url,
                 note=row.note,
                 waiver=row.waiver,
+                currency=currency,
+                usd_rate=rate,
+                partition=row.partition,
+                max_gpus=row.max_gpus,
+                mig=self._profile(row, gpu),
             )
         except ValidationError:
             message = "not a price that anyone charges; give one above zero, or remove the row"
             raise CellError("price" if row.price else "usd_per_gpu_hour", message) from None
+
+    def _profile(self, row: PriceRow, gpu: str) -> str | None:
+        if not row.mig:
+            return None
+        match, profile = self._names.match(gpu), row.mig.lower().removeprefix("mig").strip()
+        if not match or match.likeliest.id != gpu:
+            raise CellError("gpu", f"{row.gpu!r} does not state the variant, which a slice needs")
+        if fault := slices.fault(match.likeliest, profile):
+            raise CellError("mig", fault)
+        return profile
 
 
 def heading_of(sheet: Sheet[Any]) -> Heading:
@@ -244,8 +265,10 @@ def _price(row: PriceRow, heading: Heading) -> Money:
     return price
 
 
-def _usd_rate(row: PriceRow, price: Money, heading: Heading, given: float | None) -> float:
-    """Dollars for one of the price's currency."""
+def _currency(
+    row: PriceRow, price: Money, heading: Heading, given: float | None
+) -> tuple[str, float | None]:
+    """The price's currency, and the dollars for one of it unless it is a centre's own unit."""
     stated = (currency_code(row.currency) or row.currency) if row.currency else None
     if stated and price.currency and stated != price.currency:
         raise CellError("currency", f"{stated}, but the price is in {price.currency}; correct one")
@@ -258,9 +281,11 @@ def _usd_rate(row: PriceRow, price: Money, heading: Heading, given: float | None
         raise CellError("currency", f"the sheet's title says {' and '.join(titled_in)}; give one")
     currency = stated or price.currency or next(iter(titled_in), DOLLARS)
     if currency == DOLLARS:
-        return 1
-    if rate := row.usd_rate or given:
-        return rate
+        return DOLLARS, 1
+    if (rate := row.usd_rate or given) or (
+        stated and is_own_unit(stated) and "$" not in price.words
+    ):
+        return currency, rate
     why = "" if stated or price.currency else ", by the sheet's title"
     raise CellError(
         "currency" if stated else "price",

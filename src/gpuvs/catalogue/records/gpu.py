@@ -80,6 +80,10 @@ class Gpu(GpuFile):
     """A GPU with its architecture looked up, and the figures that follow from its own."""
 
     arch: Architecture
+    slice_of: str | None = None
+    """For a MIG slice, its card's id."""
+    max_per_job: int | None = None
+    """The most that one job can get on this site, as its price sheet says."""
 
     @property
     def vendor(self) -> str:
@@ -117,6 +121,10 @@ class Gpu(GpuFile):
         # A server holds several chips, even those that share their memory with a CPU.
         shares_memory = bool(present(self.memory.unified)) and self.segment != "datacenter"
         return shares_memory or self.segment in ("laptop", "unified")
+
+    def can_be(self, count: int) -> bool:
+        """Whether one job can have so many. Clusters of whole computers are not modelled."""
+        return count <= (1 if self.is_computer else self.max_per_job or count)
 
     def with_memory(self, size_gb: float) -> "Gpu":
         """The same machine in one of its `memory_options`."""

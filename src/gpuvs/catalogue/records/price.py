@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from math import floor, log10
 from typing import Annotated, Literal
 
 from pydantic import Field, model_validator
@@ -28,7 +29,7 @@ PurchaseBasis = Literal[
 ]
 Condition = Literal["new", "used", "launch"]
 GpuOrFamilyId = Annotated[str, refers_to("gpus", "families")]
-OfferKey = tuple[str, str, float, Billing, int, str]
+OfferKey = tuple[str, str, float, Billing, int, str, str, str]
 
 _USUAL_CONDITION: dict[object, Condition] = {
     "retail": "new",
@@ -88,6 +89,7 @@ class Offer(Strict):
     """For a family's offer, the size if it states one."""
     billing: Billing = "on-demand"
     usd_per_gpu_hour: Positive
+    """Without a `usd_rate`, it is in the offer's own unit."""
     min_gpus: Count | None = None
     term_months: Count | None = None
     """For a reserved price, the length of the contract."""
@@ -100,12 +102,36 @@ class Offer(Strict):
     note: Text | None = None
     waiver: Text | None = None
     """Why the price is right although it breaks the per-instance-price rule."""
+    currency: Name = "USD"
+    """What the provider charges in."""
+    usd_rate: Positive | None = 1
+    """US dollars for one of that, which a centre's own unit need not have."""
+    partition: Name | None = None
+    """What to ask the scheduler for."""
+    max_gpus: Count | None = None
+    """The most that one job can get, such as a node's four."""
+    mig: Name | None = None
+    """The profile, if the offer is for one slice of the GPU."""
+
+    @property
+    def price(self) -> float:
+        """For one GPU-hour, in its `currency`."""
+        if not self.usd_rate or self.usd_rate == 1:
+            return self.usd_per_gpu_hour
+        # Dollars are held to six places, which leaves this many of the price itself.
+        return round(self.usd_per_gpu_hour / self.usd_rate, 5 + floor(log10(self.usd_rate)))
+
+    @property
+    def is_market_like(self) -> bool:
+        """Whether the market's dollars for a whole card say anything of its price."""
+        return self.usd_rate is not None and self.mig is None
 
     @property
     def key(self) -> OfferKey:
         """What a later price must share with this one to replace it."""
         terms = self.billing, self.term_months or 0, (self.region or "").casefold()
-        return self.provider.casefold(), self.gpu, self.memory_gb or 0, *terms
+        option = self.partition or "", self.mig or ""
+        return self.provider.casefold(), self.gpu, self.memory_gb or 0, *terms, *option
 
     @property
     def page(self) -> str | None:

@@ -90,6 +90,14 @@ def currency_code(word: str) -> str | None:
     return word if sign or code else None
 
 
+def is_own_unit(text: str) -> bool:
+    """Whether it names something other than money, as `SU` or `credits` does."""
+    from babel.numbers import is_currency
+
+    money = (word in _NAMED or word in _SCALES or is_currency(word) for word in words(text))
+    return text.replace(" ", "").isalpha() and not any(money)
+
+
 def currencies_in(text: str) -> set[str]:
     """Those that a title or a sentence gives prices in. "Sterling's lab" and "try" name none."""
     text = _ASIDES.sub(" ", text)

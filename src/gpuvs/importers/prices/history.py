@@ -3,12 +3,16 @@
 from collections.abc import Collection, Iterable, Sequence
 from datetime import date, timedelta
 
+from gpuvs.catalogue.records.currency import USD
 from gpuvs.catalogue.records.price import Offer, OfferKey
 from gpuvs.files.csv_file import csv_file
 from gpuvs.importers.prices.listings import SHELF_LIFE
 
-COLUMNS = [name for name in Offer.model_fields if name != "sheet"]
-_OPTIONAL = ("term_months", "region", "note", "waiver")
+COLUMNS = [name for name in Offer.model_fields if name != "sheet"] + ["price"]
+_OPTIONAL = (
+    *("term_months", "region", "note", "waiver"),
+    *("currency", "usd_rate", "partition", "max_gpus", "mig", "price"),
+)
 ALWAYS = [name for name in COLUMNS if name not in _OPTIONAL]
 
 #: Every command loads the history, so a feed's is kept to about a third of a second's reading.
@@ -102,7 +106,16 @@ def bounded(history: Sequence[Offer], baseline: date | None) -> list[Offer]:
 def sheet_file(offers: Iterable[Offer]) -> bytes:
     """In an order that keeps an offer's prices together, so that a diff shows each move."""
     rows = sorted(offers, key=lambda offer: (offer.key, offer.first_seen, offer.usd_per_gpu_hour))
-    return csv_file([vars(row) | {"ended": row.ended or None} for row in rows], COLUMNS, _OPTIONAL)
+    return csv_file(list(map(_stored, rows)), COLUMNS, _OPTIONAL)
+
+
+def _stored(offer: Offer) -> dict[str, object]:
+    """A price in another currency is kept as it was written."""
+    if offer.currency == USD.code:
+        money: dict[str, object] = {"currency": None, "usd_rate": None, "price": None}
+    else:
+        money = {"usd_per_gpu_hour": None, "price": offer.price}
+    return vars(offer) | money | {"ended": offer.ended or None}
 
 
 def record(offer: Offer) -> dict[str, object]:
@@ -111,6 +124,6 @@ def record(offer: Offer) -> dict[str, object]:
         "provider": offer.provider,
         "gpu": offer.gpu,
         "billing": offer.billing,
-        "usd_per_gpu_hour": offer.usd_per_gpu_hour,
+        "usd_per_gpu_hour": offer.usd_per_gpu_hour if offer.usd_rate else None,
         "date": offer.last_seen.isoformat(),
     }

@@ -142,7 +142,8 @@ def _still_standing(
 
 
 def _dated(offer: Offer) -> str:
-    return f"${offer.usd_per_gpu_hour:g} of {offer.first_seen}"
+    price = f"${offer.price:g}" if offer.currency == "USD" else f"{offer.price:g} {offer.currency}"
+    return f"{price} of {offer.first_seen}"
 
 
 def _link_notes(sheet: Sheet[_Row]) -> list[str]:
@@ -167,6 +168,8 @@ def _check_free(stem: str, present: list[str]) -> None:
 
 
 def _harmless(row: PriceRow) -> PriceRow:
-    texts = {name: getattr(row, name) for name in ("provider", "region", "note", "waiver")}
+    texts = {
+        name: getattr(row, name) for name in ("provider", "region", "note", "waiver", "partition")
+    }
     cleaned = {field: one_line(text) for field, text in texts.items() if text}
     return row.model_copy(update={**cleaned, "url": web_link(row.url)})

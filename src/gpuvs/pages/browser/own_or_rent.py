@@ -28,7 +28,9 @@ def payload(site: Contents) -> Json:
             "maxCardsToBuy": thresholds.max_cards_to_buy,
             "termMonths": ownership.TERM_MONTHS,
             "serverWattsPerCard": ownership.SERVER_WATTS_PER_CARD,
-            "hostingUsdPerKwMonth": ownership.HOSTING_USD_PER_KW_MONTH,
+            "hostingUsdPerKwMonth": site.stated.currency.from_usd(
+                ownership.HOSTING_USD_PER_KW_MONTH
+            ),
             "idlePercent": ownership.IDLE_PERCENT,
             "inputTokens": ownership.INPUT_TOKENS_PER_MONTH,
             "outputTokens": ownership.OUTPUT_TOKENS_PER_MONTH,

@@ -13,8 +13,11 @@ from markupsafe import Markup
 from gpuvs import bundle
 from gpuvs.errors import DataError, Problem, suggest
 from gpuvs.files.text import decode
+from gpuvs.files.yaml_file import parse_yaml
 from gpuvs.pages.jinja import escaping, formatting
+from gpuvs.pages.jinja.money import Money
 from gpuvs.pages.jinja.tuning import COMPILED, TunedEnvironment
+from gpuvs.pages.jinja.wording import Wording, rewording
 from gpuvs.pages.links import ROOT, advisor_link, link
 
 _FILTERS = {
@@ -36,8 +39,6 @@ _FILTERS = {
         formatting.rule,
         formatting.sentence_case,
         formatting.times,
-        formatting.usd,
-        formatting.whole_usd,
         formatting.word,
         link,
     )
@@ -48,6 +49,9 @@ _REMEDY = (
     "correct it, or remove it to use the bundled one. If it was copied from an earlier gpuvs, "
     "copy it again and reapply your wording"
 )
+_BOOKING = "booking.yaml"
+_DOLLARS = "US dollars"
+_HEADING = re.compile(r'^## (.*)|page\.section\("([^"]*)"', re.MULTILINE)
 _BLANK_LINES = re.compile(r"\n\n\n+")
 
 
@@ -77,7 +81,9 @@ class _Table(dict[object, Markup]):
 
 
 class Templates:
-    def __init__(self, root: Path, shared: Mapping[str, object]) -> None:
+    def __init__(
+        self, root: Path, shared: Mapping[str, object], money: Money, booking: bool
+    ) -> None:
         folders = bundle.layers(root, "templates")
         self.files = bundle.overlay(folders)
         bundled = bundle.overlay(folders[:1])
@@ -88,6 +94,10 @@ class Templates:
             if name not in bundled
             or (path != bundled[name] and _read(path) != _read(bundled[name]))
         }
+        self.wording = Wording(
+            ({} if money.name == _DOLLARS else {_DOLLARS: escaping.escape(money.name)})
+            | (self._phrases(_BOOKING) if booking else {})
+        )
         self._environment = TunedEnvironment(
             loader=FunctionLoader(self._source),
             autoescape=True,
@@ -96,10 +106,13 @@ class Templates:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
-            bytecode_cache=COMPILED,
+            # The cache knows a template by its source alone.
+            bytecode_cache=None if self.wording.phrases else COMPILED,
             extensions=["jinja2.ext.do"],
         )
-        self._environment.filters.update(_FILTERS)
+        if self.wording.phrases:
+            self._environment.add_extension(rewording(self.wording, self._own))
+        self._environment.filters.update(_FILTERS, usd=money.exact, whole_usd=money.whole)
         self._environment.filters["each"] = _each
         self._environment.globals.update(
             shared, root=ROOT, advisor_link=advisor_link, once=cache(_once), lookup=cache(_Table)
@@ -123,6 +136,19 @@ class Templates:
 
     def text(self, name: str) -> str:
         return _read(self.files[name])
+
+    def headings(self) -> Iterator[str]:
+        """Those of the sections that pages may have, in our words and in the site's."""
+        for name in (name for name in self.files if name.endswith(".jinja")):
+            for heading in map("".join, _HEADING.findall(self.text(name))):
+                yield from (heading, self.wording(heading))
+
+    def _phrases(self, name: str) -> dict[str, str]:
+        table = parse_yaml(self.files[name].read_bytes(), f"templates/{name}").content
+        if isinstance(table, dict) and all(isinstance(new, str) for new in table.values()):
+            return table
+        message = "write one phrase on each line, as `to rent: to book`"
+        raise DataError([Problem(f"templates/{name}", 1, "", message)])
 
     def _source(self, name: str) -> tuple[str, str, None] | None:
         return (self.text(name), f"templates/{name}", None) if name in self.files else None

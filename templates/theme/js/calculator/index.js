@@ -4,6 +4,7 @@ import { button, form, numberField, results, selectField, urlProblems } from "..
 import { h } from "../dom.js";
 import { day, number, plural, usd, wholeUsd } from "../format.js";
 import { monthlyHours } from "../ownership.js";
+import { SITE } from "../settings.js";
 import { amount, choice, urlState } from "../url-state.js";
 import { table, verdict } from "./results.js";
 
@@ -86,7 +87,7 @@ export function mount(element) {
   const state = urlState({
     job: choice("Job", names, opening?.[0] ?? OWN_JOB),
     use: amount("Hours of use a day", 24, { unit: "hours", positive: true, max: 24 }),
-    tariff: amount("Power, $ per kWh", usdPerKwh, { unit: "usd/kwh", max: 10 }),
+    tariff: amount("Power, $ per kWh", usdPerKwh, { unit: "usd/kwh", max: 10 * SITE.perDollar }),
     host: amount("Host computer, $", null, { unit: "usd" }),
     ...Object.fromEntries(cards.flatMap(sideControls)),
   });

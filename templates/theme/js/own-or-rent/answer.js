@@ -1,7 +1,7 @@
 /** The break-even in words, and the table behind it. */
 
 import { h } from "../dom.js";
-import { listing, number, percent, plural, roughly, wholeUsd } from "../format.js";
+import { inUnit, listing, number, percent, plural, roughly, wholeUsd } from "../format.js";
 import { monthlyHours, monthsText, NEVER, useText } from "../ownership.js";
 import { alternatives, breakEven, busyShare, levelHours, levelTokens, owning } from "./costs.js";
 import { purchaseFor } from "./proposals.js";
@@ -16,7 +16,7 @@ const NEEDED = { price: "the price to buy", host: "the server's price", watts: "
 const LEAST_GB_PER_BILLION = 0.5;
 
 /** @param {number} usd */
-export const money = (usd) => (usd ? wholeUsd(usd) : "$0");
+export const money = (usd) => (usd ? wholeUsd(usd) : inUnit("0"));
 
 /** @param {number} months */
 const termText = (months) => (months % 12 ? plural(months, "month") : plural(months / 12, "year"));

@@ -1,6 +1,6 @@
 /** Cumulative cost by month, drawn at the width that it is shown so that its text stays legible. */
 
-import { number } from "../format.js";
+import { inUnit, number } from "../format.js";
 import { breakEven } from "./costs.js";
 
 /** @import {Alternative, Owning} from "./costs.js" */
@@ -27,8 +27,8 @@ const ticks = (step, most) =>
 
 /** @param {number} usd */
 function short(usd) {
-  if (usd >= 1e6) return `$${number(usd / 1e6)}M`;
-  return usd >= 1e3 ? `$${number(usd / 1e3)}k` : `$${number(usd)}`;
+  if (usd >= 1e6) return inUnit(`${number(usd / 1e6)}M`);
+  return inUnit(usd >= 1e3 ? `${number(usd / 1e3)}k` : number(usd));
 }
 
 /**

@@ -4,6 +4,7 @@ import { button, form, numberField, results, selectField, urlProblems } from "..
 import { h } from "../dom.js";
 import { exactly, number } from "../format.js";
 import { LIFETIME_MONTHS } from "../ownership.js";
+import { SITE } from "../settings.js";
 import { loadData } from "../site.js";
 import { amount, choice, urlState } from "../url-state.js";
 import { doubts, key, obstacle, table, tokensText, verdict } from "./answer.js";
@@ -31,7 +32,7 @@ const FIGURES = {
     host: amount("Host or server, $", null, { unit: "usd" }),
     watts: amount("Power, W a GPU", null, { unit: "watts" }),
     "host-watts": amount("Host's power, W", null, { unit: "watts" }),
-    tariff: amount("Tariff, $ per kWh", null, { unit: "usd/kwh", max: 10 }),
+    tariff: amount("Tariff, $ per kWh", null, { unit: "usd/kwh", max: 10 * SITE.perDollar }),
     hosting: amount("Hosting, $ a month", null, { unit: "usd/month" }),
     resale: amount("Resale, % of the outlay", null, { unit: "percent", max: 100 }),
   },

@@ -7,6 +7,7 @@
 
 import { h } from "../dom.js";
 import { loadNames } from "../names/index.js";
+import { isHidden } from "../site.js";
 import { resolve } from "./resolve.js";
 
 /** @param {import("./resolve.js").Hit} hit */
@@ -44,7 +45,8 @@ export function mount(search) {
     const names = await loadNames().catch(() => undefined);
     if (answered === input.value) return;
     answered = input.value;
-    list.replaceChildren(...(names ? resolve(names, answered) : []).map(item));
+    const hits = names ? resolve(names, answered) : [];
+    list.replaceChildren(...hits.filter((hit) => !isHidden(hit.url)).map(item));
     dropRepeats();
   };
 

@@ -64,8 +64,7 @@ class LanguageEngine(Engine):
         """On each device, for `batch` sequences that fill `context`. `gpu` may be any make."""
 
     def layout(self, setup: Setup) -> Layout | None:
-        # Each whole machine is a computer of its own, and clusters are not modelled.
-        if setup.count > 1 and setup.gpu.is_computer:
+        if not setup.gpu.can_be(setup.count):
             return None
         found = self._divide(setup.count * devices_per_card(setup.gpu))
         if found and found.stages <= self.plan.model.layers:
