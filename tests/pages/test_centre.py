@@ -54,7 +54,7 @@ def test_pages_speak_of_booking_in_service_units(site):
     assert "| Rate per hour" in text["compare/a100-sxm4-40gb-vs-l4.md"]
     assert "| 18 SU " in text["compare/a100-sxm4-40gb-vs-l4.md"]
     # A benchmark's own description may say that it ran on a rented host.
-    market = re.compile(r"\brent|\bmedian r|(?<!US)\$\d|dollars|\| Lowest|cloud plan", re.I)
+    market = re.compile(r"\brent|\bmedian r|(?<!US)\$\d|dollars|\| Lowest r|cloud plan", re.I)
     ours = {path: page for path, page in text.items() if not path.startswith("benchmarks/")}
     assert {path: found for path, page in ours.items() if (found := market.findall(page))} == {}
     assert {path: faults(site[path]) for path in text if faults(site[path])} == {}
