@@ -19,6 +19,7 @@ at median rents: at these rates
 at median rents of: at the rates of
 rents are medians: rates are
 rents are on-demand medians unless labelled, most of them: rates are
+median on-demand rents: these rates
 rent: rate
 rents: rates
 at the median: at that rate

@@ -8,7 +8,14 @@ SETTINGS = {
     "gpus": ["l40s", "rtx-3090", "rtx-4090"],
     "workloads": ["small-local-llm"],
     "models": ["llama-3.1-8b"],
+    "providers": ["Us"],
+    "booking": False,
+    "hide_pages": ["workloads"],
 }
+RATES = """provider,gpu,price,currency,usd_rate,date
+Us,L40S,1.80,NZD,0.58,2026-01-02
+Us,RTX 3090,0.50,NZD,0.58,2026-01-02
+"""
 HOME = """# Ours
 
 [A pair](gpus/compare/rtx-3090-vs-rtx-4090.md#calculator)
@@ -21,7 +28,8 @@ def follow(publish, page):
     """Opens the host's home page, and then follows a link of it with no page load."""
     theme = {"features": ["navigation.instant"]}
     config = {"theme": theme, "extra_css": [], "extra_javascript": []}
-    site = publish("instant", SETTINGS, {"content/index.md": HOME}, **config)
+    files = {"content/index.md": HOME, "data/prices/own.csv": RATES}
+    site = publish("instant", SETTINGS, files, **config)
     # Material swaps in only the pages of the sitemap, which has the address that was configured.
     sitemap = (site.folder / "sitemap.xml").read_text()
     served = sitemap.replace("https://example.org/sub/site/", site.url)
@@ -47,3 +55,17 @@ def test_tools_start_once_on_each_page_that_is_swapped_in(page, follow):
     page.locator("h1").evaluate("h => h.innerHTML = '<a href=?gpus=l40s,rtx-4090>Other</a>'")
     page.get_by_role("link", name="Other", exact=True).click()
     expect(columns).to_have_text(["GPU", "L40S", "RTX 4090"])
+
+
+def test_tools_print_and_read_the_sites_currency_and_link_to_no_hidden_page(page, follow):
+    follow("Two cards")
+    expect(page.locator(".gv-versus")).to_contain_text("NZ$1.80")
+    expect(page.locator(".gv-versus a[href*='workloads/']")).to_have_count(0)
+    page.go_back()
+    follow("A pair")
+    side = page.locator(".gv-inputs.gv-side-a")
+    rent = side.get_by_label("Rent, NZ$ per GPU-hour")
+    for typed, invalid in (("US$2", 1), ("NZ$2", 0)):
+        rent.fill(typed)
+        rent.blur()
+        expect(side.locator("[aria-invalid=true]")).to_have_count(invalid)

@@ -53,8 +53,11 @@ def test_pages_speak_of_booking_in_service_units(site):
     text = prose(site)
     assert "| Rate per hour" in text["compare/a100-sxm4-40gb-vs-l4.md"]
     assert "| 18 SU " in text["compare/a100-sxm4-40gb-vs-l4.md"]
+    assert "Book the L4 while" in text["compare/a100-sxm4-40gb-vs-l4.md"]
     # A benchmark's own description may say that it ran on a rented host.
-    market = re.compile(r"\brent|\bmedian r|(?<!US)\$\d|dollars|\| Lowest r|cloud plan", re.I)
+    market = re.compile(
+        r"\brent|\bmedian r|(?<!US)\$\d|dollars|\| Lowest r|\brate the|to rate|cloud plan", re.I
+    )
     ours = {path: page for path, page in text.items() if not path.startswith("benchmarks/")}
     assert {path: found for path, page in ours.items() if (found := market.findall(page))} == {}
     assert {path: faults(site[path]) for path in text if faults(site[path])} == {}
@@ -126,6 +129,16 @@ def test_a_chosen_currency_converts_every_other_price(bundled):
     page = visible(pages(mixed, currency="NZD", **SMALL)[PAIR])
     assert {"NZ$1.80", "NZ$1.20", "NZ$4,000", "NZ$2,000"} <= {*re.findall(r"NZ\$[\d.,]*\d", page)}
     assert "NZ$" not in pages(mixed, **SMALL)[PAIR]
+
+
+def test_a_launch_price_stands_in_only_in_the_sites_own_money(bundled):
+    rents = [in_nzd("rtx-4090", 1, rate=0.5), in_nzd("rtx-3090", 1, rate=0.5)]
+    cards = SMALL | {"gpus": ["rtx-3090", "rtx-4090"]}
+    name = "compare/rtx-3090-vs-rtx-4090.md"
+    page = pages(priced(bundled, rents), booking=False, **cards)[name]
+    assert "NZ$3,198" in page
+    assert "US$1,599" in page
+    assert "NZ$3,198" not in pages(priced(bundled, rents), providers=["Us"], **cards)[name]
 
 
 def test_an_older_exchange_rate_does_not_change_a_price(bundled):

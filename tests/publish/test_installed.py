@@ -68,6 +68,11 @@ def test_the_docs_site_stays_itself_and_embeds_a_matrix(example):
     assert "help desk" in site["search/search_index.json"]
 
 
+def test_the_centre_gives_its_rates_and_partitions(example):
+    page = example("centre")["gpus/gpus/l4/index.html"]
+    assert all(text in page for text in ("4 SU", "<code>short</code>", "Starts within minutes."))
+
+
 def test_init_writes_the_whole_starter(installed, tmp_path, snapshot):
     installed(tmp_path, "gpuvs", "init", "my-site")
     expected = {name.replace("dot-", ".") for name in snapshot(CHECKOUT / "templates/starter")}
@@ -87,5 +92,9 @@ def test_a_copy_from_a_git_url_starts_and_builds_a_site(installed, tmp_path):
     installed(tmp_path, *PIP_INSTALL, "--force-reinstall", "--no-deps", url)
     installed(tmp_path, "gpuvs", "init", "my-site")
     assert f"gpuvs @ {url}@" in (tmp_path / "my-site/requirements.txt").read_text()
-    installed(tmp_path / "my-site", "gpuvs", "build", "--pairs", "featured")
-    assert (tmp_path / "my-site/site/gpus/a40/index.html").is_file()
+    config = tmp_path / "my-site/mkdocs.yml"
+    config.write_text(
+        config.read_text().replace("# gpus:", "gpus:").replace("# models:", "models:")
+    )
+    installed(config.parent, "gpuvs", "build")
+    assert (tmp_path / "my-site/site/gpus/l40s/index.html").is_file()

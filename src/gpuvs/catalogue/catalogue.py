@@ -61,6 +61,11 @@ class Catalogue:
     """The timings of data/runs/, which only feed the speed formulas."""
     selected_from: Catalogue | None = None
     currency: Currency = USD
+    per_usd: float | None = 1
+    """What a dollar figure, such as a launch price, is multiplied by to stand among the prices.
+
+    It is `None` on a site that shows no prices to buy.
+    """
     booking: bool = False
     """Readers book the publisher's own cards, and choose among no providers."""
 

@@ -30,7 +30,8 @@ def on_own_terms(
         return catalogue
     gpus = {key: _limited(gpu, limits.get(key), booking) for key, gpu in catalogue.gpus.items()}
     offers = tuple(_at_one_rate(offer, unit) for offer in catalogue.offers)
-    return replace(catalogue, currency=unit, booking=booking, gpus=gpus, offers=offers)
+    terms = replace(catalogue, currency=unit, booking=booking, gpus=gpus, offers=offers)
+    return terms if unit.usd_rate else replace(terms, per_usd=None)
 
 
 def converted(catalogue: Catalogue) -> Catalogue:
@@ -49,6 +50,7 @@ def converted(catalogue: Catalogue) -> Catalogue:
     return replace(
         catalogue,
         currency=Currency(unit.code, None),
+        per_usd=catalogue.per_usd and unit.from_usd(1),
         offers=tuple(each.model_copy(update=amounts(each)) for each in catalogue.offers),
         purchases=tuple(each.model_copy(update=amounts(each)) for each in catalogue.purchases),
         api_prices=tuple(each.model_copy(update=amounts(each)) for each in catalogue.api_prices),

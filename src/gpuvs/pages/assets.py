@@ -41,6 +41,7 @@ def _choices(templates: Templates, site: Contents) -> str:
         "isWord": site.money.is_word,
         "perDollar": site.stated.currency.from_usd(1),
         "phrases": {old: html.unescape(new) for old, new in templates.wording.phrases.items()},
+        "soleProvider": site.catalogue.sole_provider,
         "hidden": sorted(site.hidden.pages),
     }
     return f"export const SITE = {json.dumps(chosen)};\n"

@@ -42,7 +42,7 @@ class Contents:
         """With prices in dollars, where they have a worth in dollars. The downloads hold these."""
         self.catalogue = converted(self.stated)
         self.settings = settings = _in_unit(settings, self.stated.currency)
-        self.hidden = Hidden(settings, self.catalogue)
+        self.hidden = Hidden(settings, self.stated)
         self.money = Money(self.catalogue.currency)
         self.survey = Survey(self.catalogue, settings.thresholds)
         self.rivals = nearest_rivals(self.catalogue.gpus.values(), _RIVALS)

@@ -31,7 +31,12 @@ _ONLY_LINKS = re.compile(rf"^(?:{_LINK} ?)+$", re.MULTILINE)
 class Hidden:
     def __init__(self, settings: Settings, catalogue: Catalogue) -> None:
         self._settings = settings
+        pages: tuple[str, ...]
+        sections: tuple[str, ...]
         pages, sections = (_MARKET_PAGES, _MARKET_SECTIONS) if catalogue.booking else ((), ())
+        if catalogue.currency.usd_rate is None:
+            # These assume a host and a tariff in dollars.
+            pages, sections = (*pages, "own-or-rent"), (*sections, "calculator")
         self.pages = frozenset((*pages, *map(_page_name, settings.hide_pages)))
         self.sections = frozenset((*sections, *map(_anchor, settings.hide_sections)))
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import combinations, starmap
 from math import inf
 
@@ -37,6 +38,8 @@ def select(catalogue: Catalogue, settings: Settings) -> Catalogue:
     folded = {key: names and [name.casefold() for name in names] for key, names in chosen.items()}
     try:
         priced = catalogue.select(**folded)
+        if settings.providers is not None and not priced.purchases:
+            priced = replace(priced, per_usd=None)
         priced = on_own_terms(priced, settings.currency, settings.booking)
     except SettingError as error:
         raise SettingsError([error]) from None

@@ -75,6 +75,14 @@ export function wholeUsd(value) {
 }
 
 /**
+ * For a figure that is stated in dollars, whatever the site's unit.
+ * @param {number} value
+ */
+export function usDollars(value) {
+  return `${SITE.symbol === "$" ? "" : "US"}$${fixed(value, 0)}`;
+}
+
+/**
  * 2.1×. Small leads keep a second decimal, so that 1.14 is not told as 1.1.
  * @param {number} ratio
  */

@@ -4,7 +4,7 @@
  * `perDollar` is how many of the site's unit a US dollar buys, and `isWord` says that the symbol
  * follows the number. `phrases` are those of wording.js, and `hidden` pages get no link.
  * @type {{symbol: string, name: string, isWord: boolean, perDollar: number,
- *   phrases: Record<string, string>, hidden: string[]}}
+ *   phrases: Record<string, string>, hidden: string[], soleProvider: boolean}}
  */
 export const SITE = {
   symbol: "$",
@@ -13,4 +13,5 @@ export const SITE = {
   perDollar: 1,
   phrases: {},
   hidden: [],
+  soleProvider: false,
 };

@@ -109,7 +109,7 @@ class Market:
         family, unstated = self._catalogue.family_of.get(gpu.id), None
         if family and not self._assumption(gpu):
             unstated = self.family_rent(family, gpu.numbers[SIZE])
-        usable = purchases.usable(gpu, self._exact(self._recent, gpu))
+        usable = purchases.usable(gpu, self._exact(self._recent, gpu), self._catalogue.per_usd)
         others = [*self._exact(self._purchases, gpu), *self._of_family(self._purchases, gpu)]
         single = [purchase for purchase in others if purchase.gpu_count == 1]
         purchase = next(iter(usable), None)

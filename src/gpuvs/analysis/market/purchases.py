@@ -25,7 +25,9 @@ def recent(purchases: Sequence[Purchase], every: Sequence[Purchase], months: int
     return [p for p in purchases if newest[bool(p.source)] - _month(p) <= months]
 
 
-def usable(gpu: Gpu, purchases: Iterable[Purchase]) -> tuple[Purchase, ...]:
+def usable(
+    gpu: Gpu, purchases: Iterable[Purchase], per_usd: float | None = 1
+) -> tuple[Purchase, ...]:
     """The best price on each footing of something that a buyer can plug in, best first."""
     if gpu.is_module and not gpu.is_computer:
         return ()
@@ -34,7 +36,7 @@ def usable(gpu: Gpu, purchases: Iterable[Purchase]) -> tuple[Purchase, ...]:
     by_age = sorted(firm, key=lambda p: (p.date, -p.usd))
     latest = {(p.provider, footing(p)): p for p in by_age}
     best: dict[tuple[Condition, PurchaseBasis], Purchase] = {}
-    for purchase in (*sorted(latest.values(), key=preference), *_at_launch(gpu)):
+    for purchase in (*sorted(latest.values(), key=preference), *_at_launch(gpu, per_usd)):
         best.setdefault(footing(purchase), purchase)
     return tuple(best.values())
 
@@ -44,15 +46,15 @@ def preference(purchase: Purchase) -> tuple[int, int, float]:
     return get_args(PurchaseBasis).index(footing(purchase)[1]), -_month(purchase), purchase.usd
 
 
-def _at_launch(gpu: Gpu) -> list[Purchase]:
+def _at_launch(gpu: Gpu, per_usd: float | None) -> list[Purchase]:
     price, released = gpu.release.launch_price_usd, gpu.release.date
-    if price is None or released is None:
+    if price is None or released is None or per_usd is None:
         return []
     return [
         Purchase(
             provider=gpu.vendor,
             gpu=gpu.id,
-            usd=price.value,
+            usd=price.value * per_usd,
             date=released.value[:4],
             basis="launch",
             source=price.source,

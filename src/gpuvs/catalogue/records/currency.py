@@ -8,7 +8,7 @@ class Currency:
     code: str = "USD"
     """An ISO 4217 code, or a centre's own unit, such as `SU`."""
     usd_rate: float | None = 1
-    """US dollars for one of it. `None` says that amounts are held in this unit, not in dollars."""
+    """US dollars for one of it. Without a rate, a catalogue's amounts are in the unit itself."""
 
     def from_usd(self, amount: float) -> float:
         return amount / (self.usd_rate or 1)

@@ -1,7 +1,17 @@
 /** One GPU's answer in one row, worded as the generated pages word it. */
 
 import { h } from "../dom.js";
-import { day, exactly, listing, number, plural, roughly, usd, wholeUsd } from "../format.js";
+import {
+  day,
+  exactly,
+  listing,
+  number,
+  plural,
+  roughly,
+  usDollars,
+  usd,
+  wholeUsd,
+} from "../format.js";
 import { pageUrl } from "../site.js";
 
 /**
@@ -51,7 +61,7 @@ export function figure(data, gpu, at) {
   if (value === "unsupported") return { ...cited, text: "Not supported" };
   if (typeof value === "string")
     return { ...cited, text: key === "release.date" ? day(value) : value };
-  const text = unit === "USD" ? wholeUsd(value) : `${exactly(value)} ${unit ?? ""}`.trim();
+  const text = unit === "USD" ? usDollars(value) : `${exactly(value)} ${unit ?? ""}`.trim();
   return { ...cited, text, bar: value };
 }
 

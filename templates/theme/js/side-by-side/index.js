@@ -24,7 +24,7 @@ function pairLinks(names, gpus) {
     .filter((pair) => names.havePage(pair))
     .map((pair) => h("a", { href: names.urlOf(pair) }, `${pair[0].name} vs ${pair[1].name}`))
     .flatMap((link, at) => (at ? [" · ", link] : [link]));
-  const lead = h("strong", {}, "Verdict, decision matrix and cost calculator: ");
+  const lead = h("strong", {}, "Verdict, decision matrix and costs: ");
   return links.length > 0 && h("p", { class: "gv-pair-links" }, lead, ...links);
 }
 

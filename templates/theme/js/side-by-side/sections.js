@@ -1,6 +1,7 @@
 /** The rows of the comparison, under their headings. */
 
 import { listing, number, usd, wholeUsd } from "../format.js";
+import { SITE } from "../settings.js";
 import { pageUrl } from "../site.js";
 import * as cells from "./cells.js";
 
@@ -81,17 +82,18 @@ function priceRows(data, sides) {
   });
   /** @type {(side: Side) => Cell} */
   const month = (side) => cells.rent(side, (rent) => rent.median * data.hoursPerMonth, wholeUsd);
-  /** @type {["rent" | "purchase" | "payback", string, (side: Side) => Cell][]} */
+  /** @type {["rent" | "market" | "purchase" | "payback", string, (side: Side) => Cell][]} */
   const lines = [
     ["rent", "Median rent per hour", cells.medianRent],
-    ["rent", "Lowest rent per hour", (side) => cells.rent(side, (rent) => rent.lowest)],
-    ["rent", "Providers", providers],
+    ["market", "Lowest rent per hour", (side) => cells.rent(side, (rent) => rent.lowest)],
+    ["market", "Providers", providers],
     ["rent", "A month, always on", month],
     ["purchase", "To buy", cells.purchase],
     ["payback", "Buying beats renting", (side) => cells.payback(data, side)],
   ];
   return lines
-    .filter(([needed]) => sides.some((side) => side[needed]))
+    .filter(([needed]) => needed !== "market" || !SITE.soleProvider)
+    .filter(([needed]) => sides.some((side) => side[needed === "market" ? "rent" : needed]))
     .map(([, label, cell]) => ({ label, cells: sides.map(cell) }));
 }
 
@@ -151,14 +153,15 @@ export function sections(data, sides) {
   const known = [...data.specs.keys()].filter((at) => sides.some((side) => side.figures[at]));
   const groups = [...new Set(known.map((at) => data.specs[at].group))];
   const headline = data.headline.flatMap((key) => known.filter((at) => data.specs[at].key === key));
+  const buying = ` Buying counts a ${wholeUsd(data.hostUsd)} host and full power at ${usd(data.usdPerKwh)} per kWh.`;
   return [
     { title: "At a glance", rows: headline.map((at) => specRow(data, sides, at)) },
     {
       title: "Prices",
       rows: priceRows(data, sides),
       note:
-        "Rents are US dollars per GPU-hour, on demand unless marked. Buying counts a " +
-        `${wholeUsd(data.hostUsd)} host and full power at ${usd(data.usdPerKwh)} per kWh.`,
+        "Rents are US dollars per GPU-hour, on demand unless marked." +
+        (sides.some((side) => side.payback) ? buying : ""),
     },
     {
       title: "Workloads",
