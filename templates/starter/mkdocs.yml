@@ -11,6 +11,7 @@ plugins:
       # workloads: [llm-serving]
       # models: [llama-3.1-8b]
       # featured: [l40s vs rtx-4090]            # Pairs for the home page.
+      # hide_pages: [instances]                 # Pages or folders to leave out.
       # branding: {headline: "Which GPU should I book?"}
 
 theme:
