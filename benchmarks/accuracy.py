@@ -9,6 +9,7 @@ from itertools import combinations
 
 import gpuvs
 from gpuvs.analysis.accuracy.memory import memory_scores
+from gpuvs.analysis.accuracy.offload import offload_scores
 from gpuvs.analysis.accuracy.score import Score
 from gpuvs.analysis.accuracy.speed import SpeedAccuracy
 from gpuvs.analysis.pairs.pick import better_value, faster
@@ -95,6 +96,9 @@ def main() -> int:
         "Memory, against data/validation/": memory_scores(catalogue),
         "Absolute speed, leaving out one source at a time": list(speed.absolute()),
         "Speed ratios, leaving out one source at a time": list(speed.ratios()),
+        "Offloading and unlike cards, leaving out one source at a time": offload_scores(
+            survey.assessor.placed_speeds
+        ),
         "Matrix cells in which both of two popular GPUs run": cell_scores(survey),
     }
     for title, scores in tables.items():

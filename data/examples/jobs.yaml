@@ -120,14 +120,14 @@ full-8b:
 
 flux-4bit:
   name: FLUX.1 at 4 bits
-  detail: One 1024 × 1024 image, nothing offloaded
+  detail: One 1024 × 1024 image
   order: 130
   image_model: flux.1-dev
   image_setup: nf4
 
 flux-16bit:
   name: FLUX.1 at 16 bits
-  detail: One 1024 × 1024 image, nothing offloaded
+  detail: One 1024 × 1024 image
   order: 140
   image_model: flux.1-dev
   image_setup: bf16

@@ -6,11 +6,11 @@ asked_as: Stable Diffusion and FLUX
 order: 70
 ai: true
 summary: >-
-  Diffusion models such as FLUX. The pipeline has to fit on one card, since a second card does not
-  add to the memory that one image can use. After that the tensor rate decides.
+  Diffusion models such as FLUX. What does not fit on the card is offloaded to system RAM, which
+  costs time, and a second card can hold only the text encoders. After that the tensor rate decides.
 reference: >-
-  One FLUX.1-dev image of 1,024 pixels a side in 30 steps. It must fit at 4 bits with nothing
-  offloaded; it is timed with 8-bit weights
+  One FLUX.1-dev image at 1,024 pixels a side, in 30 steps from FP8 weights, offloaded where it
+  must be
 image_model: flux.1-dev
 software: [pytorch]
 series:
@@ -30,4 +30,4 @@ pace:
   inputs: [tensor-fp16, bandwidth, power]
   work: 1000
   work_label: thousand images
-verify: Your resolution, step count and precision, and that nothing is offloaded to the host.
+verify: Your resolution, step count and precision, and that the computer has the RAM for offloading.

@@ -5,17 +5,29 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from gpuvs.analysis.queries import compare, estimate, rank
+    from gpuvs.analysis.sizing.host import Host
     from gpuvs.catalogue.records.job import Job
     from gpuvs.catalogue.tables import tables
     from gpuvs.errors import DataError, GpuvsError
     from gpuvs.publish.project import load
 
-__all__ = ["DataError", "GpuvsError", "Job", "compare", "estimate", "load", "rank", "tables"]
+__all__ = [
+    "DataError",
+    "GpuvsError",
+    "Host",
+    "Job",
+    "compare",
+    "estimate",
+    "load",
+    "rank",
+    "tables",
+]
 
 # Imported on first use, so that `gpuvs --help` loads neither pydantic nor numpy.
 _HOMES = {
     "DataError": "gpuvs.errors",
     "GpuvsError": "gpuvs.errors",
+    "Host": "gpuvs.analysis.sizing.host",
     "Job": "gpuvs.catalogue.records.job",
     "compare": "gpuvs.analysis.queries",
     "estimate": "gpuvs.analysis.queries",

@@ -97,7 +97,9 @@ def small(cards):
             if usd
         ]
         chosen = cards.select(gpus=[*CARDS, *odd], workloads=workloads)
-        catalogue = replace(priced(chosen, listed, sold), selected_from=None, instances=())
+        catalogue = replace(
+            priced(chosen, listed, sold), selected_from=None, instances=(), measurements=()
+        )
         found = survey(catalogue, **thresholds)
         found.assessor.speeds = PlainSpeeds()
         return found

@@ -22,7 +22,9 @@ def run(bundled, monkeypatch):
 def test_support_comes_before_speed(run):
     refused = run("llama-3.1-8b", "--gpu", "p40")
     assert "unsupported" in refused
-    assert "tokens/s" not in refused
+    reasons, remedies = refused.split("Any one of these works")
+    assert "tokens/s" not in reasons
+    assert "--engine llama.cpp" in remedies
     working = run("llama-3.1-8b", "--gpu", "p40", "--engine", "llama.cpp")
     assert working.index("supported") < working.index("Driver") < working.index("tokens/s")
 
@@ -46,7 +48,7 @@ def test_every_card_is_listed_with_those_that_work_first(run, bundled):
             assert cost == pytest.approx(hourly / card["total_tokens_per_s"]["mid"] / 0.0036)
 
 
-@pytest.mark.parametrize("options", [[], ["--task", "qlora"], ["--count", "3"]])
+@pytest.mark.parametrize("options", [[], ["--task", "qlora"], ["--count", "4"]])
 def test_the_table_cuts_nothing_off(run, options):
     output = run("llama-3.1-8b", *options)
     assert "RTX 4090" in output
@@ -57,12 +59,33 @@ def test_the_usual_context_yields_to_the_models_limit(run):
     assert json.loads(run("llama-2-7b", "--gpu", "l4", "--json"))["job"]["context"] == 4096
 
 
-def test_memory_does_not_add_up_for_an_image_model(run):
-    answer = json.loads(run("flux", "--recipe", "bf16", "--gpu", "4090", "--json"))
-    assert answer["gpus"][0]["fit"] == "too-big"
-    assert "17.3 GiB" in run("flux")
-    with pytest.raises(GpuvsError, match="runs on one card"):
-        run("flux", "--gpu", "4090", "--count", "2")
+def test_a_second_card_takes_only_the_encoders_of_an_image_model(run):
+    asked = ("flux", "--recipe", "bf16", "--gpu", "4090", "--json")
+    one, two = (json.loads(run(*asked, "--count", count))["gpus"][0] for count in "12")
+    assert (one["fit"], one["layout"]["encoders"]) == ("offloaded", "ram")
+    assert two["layout"]["encoders"] == "second-card"
+    assert two["memory"]["total_gib"] == one["memory"]["total_gib"]
+    with pytest.raises(GpuvsError, match="made on one card"):
+        run(*asked, "--count", "3")
+
+
+def test_one_card_that_fails_says_so_before_the_answer_for_two(run):
+    asked = ("llama 70b", "--weights", "q4_k_m", "--gpu", "3090")
+    output = run(*asked)
+    assert output.index("One RTX 3090 is too small") < output.index("2 × RTX 3090")
+    assert "--ram-gb 32" in output
+    alone = json.loads(run(*asked, "--json"))["gpus"][0]["one_card"]
+    assert alone["fit"] == "too-big"
+    assert {"weights", "offload", "count"} <= {each["change"] for each in alone["remedies"]}
+
+
+def test_ram_is_given_by_size_and_kind(run):
+    asked = ("gpt-oss-120b", "--engine", "llama.cpp", "--gpu", "4070", "--ram", "DDR4-3200")
+    answer = json.loads(run(*asked, "--ram-gb", "96", "--json"))["gpus"][0]
+    assert answer["host"] == {"ram_gb": 96, "ram_bandwidth_gb_s": 51.2}
+    assert f"--n-cpu-moe {answer['layout']['cpu_moe_layers']} " in answer["command"]
+    with pytest.raises(GpuvsError, match="add --ram-gb"):
+        run(*asked)
 
 
 @pytest.mark.parametrize(

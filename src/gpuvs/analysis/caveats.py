@@ -23,11 +23,13 @@ class Caveat(StrEnum):
     # These cost comfort, not money or speed, so only the pick for most people avoids them.
     SEVERAL_CARDS = "several-cards", 1, ("value",)
     TIGHT_FIT = "tight-fit", 2, ("value",)
+    OFFLOADED = "offloaded", 2, ("value",)
     # The price may not be one that the reader can get.
     FEW_OFFERS = "few-offers", 2, _BY_MONEY
     NOT_ON_DEMAND = "not-on-demand", 2, _BY_MONEY
     MINIMUM_ORDER = "minimum-order", 2, _BY_MONEY
     LAUNCH_PRICE = "launch-price", 2, _BY_MONEY
+    RAM_UNPRICED = "ram-unpriced", 2, _BY_MONEY
     # It works, but may disappoint.
     UNMEASURED = "unmeasured", 2, _EVERY
     UNCONFIRMED_FEATURE = "unconfirmed-feature", 3, _BY_MONEY

@@ -1,9 +1,7 @@
 """The door: what a caller asks is checked here, once, and then takes the one path."""
 
-from collections.abc import Mapping
-from dataclasses import replace
-from math import inf
-from numbers import Real
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar, get_args
 from weakref import WeakKeyDictionary
 
@@ -14,15 +12,17 @@ from gpuvs.analysis.pairs.comparison import Comparison, comparison
 from gpuvs.analysis.rankings import rank as ranking
 from gpuvs.analysis.rankings.rank import Ranking
 from gpuvs.analysis.site_catalogue import SiteCatalogue
-from gpuvs.analysis.sizing.setup import Setup
+from gpuvs.analysis.sizing.capacity import is_unified
+from gpuvs.analysis.sizing.host import Host, amount
+from gpuvs.analysis.sizing.setup import HOST_CARDS, Setup
 from gpuvs.analysis.survey import Survey
 from gpuvs.analysis.thresholds import Thresholds
-from gpuvs.analysis.work import Work, image_work
+from gpuvs.analysis.work import Work, job_work
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.plan import TRAINING_CONTEXT, Plan, check_count, image_plan, plan_for
+from gpuvs.catalogue.plan import TRAINING_CONTEXT, Plan, check_count, plan_for
 from gpuvs.catalogue.records.gpu import Audience, Gpu
+from gpuvs.catalogue.records.image_model import ImageModel
 from gpuvs.catalogue.records.job import Job
-from gpuvs.catalogue.records.model import ImageModel
 from gpuvs.errors import GpuvsError, SettingError
 
 Choice = TypeVar("Choice")
@@ -36,17 +36,40 @@ _COUNTS_SUGGESTED_UP_TO = 16
 _SURVEYS: WeakKeyDictionary[Catalogue, Survey] = WeakKeyDictionary()
 
 
+@dataclass(frozen=True)
+class Machine:
+    """What a caller says of the set-up, besides its GPU."""
+
+    count: int | None = None
+    """`None` means the fewest cards that hold the work."""
+    host: Host | None = None
+    memory_gb: float | None = None
+    beside: Sequence[GpuName] = ()
+    cards_only: bool = False
+
+
+_ANY_MACHINE = Machine()
+
+
 def estimate(
     catalogue: Catalogue,
     job: Job,
     gpu: GpuName,
     count: int | None = 1,
     *,
+    host: Host | None = None,
     memory_gb: float | None = None,
+    beside: Sequence[GpuName] = (),
 ) -> Assessment:
-    """Assess `job` on `count` cards. `memory_gb` chooses among the sizes of a unified machine."""
-    survey, work = survey_for(catalogue, gpu), Work(plan_for(catalogue, job))
-    return row_named(survey, work, gpu, count=count, memory_gb=memory_gb).estimate
+    """Assess `job` on `count` cards, with the cards `beside` them and the RAM of `host`.
+
+    `memory_gb` chooses among the sizes of a unified machine.
+    """
+    if not isinstance(beside, list | tuple):
+        raise SettingError("beside", f"found {beside!r:.60}; give a list of GPUs")
+    survey = survey_for(catalogue, gpu, *beside)
+    machine = Machine(count, host, memory_gb, beside)
+    return row_named(survey, job_work(catalogue, job), gpu, machine).estimate
 
 
 def rank(
@@ -55,12 +78,18 @@ def rank(
     mode: Mode = "rent",
     by: Order = "value",
     budget: float | None = None,
+    host: Host | None = None,
     *,
     audience: Audience | None = None,
+    cards_only: bool = False,
 ) -> Ranking:
-    """Every GPU's smallest set-up for `job`, the pick first."""
+    """Every GPU's smallest set-up for `job`, the pick first.
+
+    With `cards_only`, the outlay and the budget leave out the computer around the cards.
+    """
     survey = survey_for(catalogue)
-    return rank_work(survey, Work(plan_for(catalogue, job)), mode, by, budget, audience)
+    machine = Machine(host=host, cards_only=cards_only)
+    return rank_work(survey, job_work(catalogue, job), mode, by, budget, audience, machine)
 
 
 def compare(catalogue: Catalogue, a: GpuName, b: GpuName) -> Comparison:
@@ -74,36 +103,31 @@ def usual_work(
     """A model with these fields of a `Job`. The context defaults to what suits model and task."""
     found = catalogue.find_model(model)
     if isinstance(found, ImageModel):
-        for field in fields:
-            remedy = f"choose among {', '.join(found.setups)} with --recipe"
-            raise SettingError(field, f"{found.name} runs as it was measured; {remedy}")
-        return image_work(catalogue, image_plan(found, recipe))
+        return job_work(catalogue, Job(found.id, recipe=recipe, **fields))
     trains = fields.get("task", Job.task).lower() != Job.task
     context = min(TRAINING_CONTEXT if trains else Job.context, found.max_context)
     return Work(plan_for(catalogue, Job(found.id, recipe=recipe, **{"context": context, **fields})))
 
 
 def row_named(
-    survey: Survey,
-    work: Work,
-    name: GpuName,
-    mode: object = "rent",
-    count: int | None = None,
-    memory_gb: float | None = None,
+    survey: Survey, work: Work, name: GpuName, machine: Machine, mode: object = "rent"
 ) -> Row:
-    """Without a `count`, on the fewest cards that hold the work."""
     gpu, variants = _find(survey.catalogue, name)
-    if memory_gb is not None:
-        gpu = gpu.with_memory(_amount("memory_gb", memory_gb))
-    if count is None:
-        setup = survey.assessor.smallest(work, gpu)
+    _check(work, machine, gpu)
+    if machine.memory_gb is not None:
+        gpu = gpu.with_memory(amount("memory_gb", machine.memory_gb))
+    others = [_find(survey.catalogue, each) for each in machine.beside]
+    if machine.count is None and not others:
+        setup = survey.assessor.smallest(work, gpu, machine.host)
     else:
-        check_count("count", count, MAX_CARDS)
-        setup = Setup(gpu, int(count))
-        if count not in survey.assessor.counts(work, gpu, count):
-            raise SettingError("count", _why_not(survey, work, setup))
-    found = replace(survey.assessor.assess(work, setup), assumed_variant=variants > 1)
-    return survey.priced(found, _choice("mode", mode, get_args(Mode)))
+        unlike = tuple(each for each, _ in others if each.id != gpu.id)
+        count = int(machine.count or 1) + len(others) - len(unlike)
+        setup = Setup(gpu, count, unlike, machine.host)
+        if not survey.assessor.divides(work, setup):
+            raise SettingError("beside" if others else "count", _why_not(survey, work, setup))
+    assumed = any(count > 1 for _, count in ((gpu, variants), *others))
+    found = replace(survey.assessor.assess(work, setup), assumed_variant=assumed)
+    return survey.priced(found, _choice("mode", mode, get_args(Mode)), machine.cards_only)
 
 
 def rank_work(
@@ -113,22 +137,24 @@ def rank_work(
     by: object,
     budget: float | None = None,
     audience: object = None,
-    count: int | None = None,
+    machine: Machine = _ANY_MACHINE,
 ) -> Ranking:
-    """With a `count`, the GPUs that can use exactly that many cards."""
+    """With a count, the GPUs that can use exactly that many cards."""
     paying: Mode = _choice("mode", mode, get_args(Mode))
     order: Order = _choice("by", by, ("value", "price", "speed"))
     asking = None if audience is None else _choice("audience", audience, get_args(Audience))
-    limit = None if budget is None else _amount("budget", budget)
-    if count is None:
-        return ranking.rank(ranking.rows_for(survey, work, paying, asking), order, limit)
-    check_count("count", count, MAX_CARDS)
+    limit = None if budget is None else amount("budget", budget)
+    _check(work, machine)
     assessor, gpus = survey.assessor, ranking.advised(survey, asking)
-    setups = [Setup(gpu, count) for gpu in gpus if count in assessor.counts(work, gpu, count)]
-    if gpus and not setups:
-        card = min(gpus, key=lambda gpu: gpu.is_computer)
-        raise SettingError("count", _why_not(survey, work, Setup(card, count)))
-    rows = (survey.priced(assessor.assess(work, setup), paying) for setup in setups)
+    if machine.count is None:
+        found = [survey.row(work, gpu, paying, machine.host).estimate for gpu in gpus]
+    else:
+        setups = [Setup(gpu, machine.count, host=machine.host) for gpu in gpus]
+        found = [assessor.assess(work, each) for each in setups if assessor.divides(work, each)]
+        if setups and not found:
+            cards = min(setups, key=lambda setup: setup.gpu.is_computer)
+            raise SettingError("count", _why_not(survey, work, cards))
+    rows = (survey.priced(each, paying, machine.cards_only) for each in found)
     return ranking.rank(rows, order, limit)
 
 
@@ -174,22 +200,36 @@ def _choice(field: str, given: object, choices: tuple[Choice, ...]) -> Choice:
     return choices[choices.index(given)]
 
 
-def _amount(field: str, given: object) -> float:
-    if isinstance(given, bool) or not isinstance(given, float | Real) or not 0 < float(given) < inf:
-        raise SettingError(field, f"found {given!r:.60}; give a number above 0")
-    return float(given)
+def _check(work: Work, machine: Machine, gpu: Gpu | None = None) -> None:
+    if machine.count is not None:
+        check_count("count", machine.count, MAX_CARDS)
+    if len(machine.beside) >= HOST_CARDS:
+        raise SettingError("beside", f"a machine holds up to {HOST_CARDS} cards; give fewer")
+    if not isinstance(machine.host, Host | None):
+        raise SettingError("host", f"found {machine.host!r:.60}; give gpuvs.Host(ram_gb=64)")
+    if isinstance(plan := work.plan, Plan) and plan.split not in (None, (0, 0)):
+        field = "cpu_moe_layers" if plan.job.cpu_moe_layers else "gpu_layers"
+        if gpu and is_unified(gpu):
+            raise SettingError(field, f"the {gpu.name} has one pool of memory; leave it out")
+        if machine.host is None:
+            remedy = "give its size, as host=gpuvs.Host(ram_gb=64) or --ram-gb 64"
+            raise SettingError(field, f"it puts layers in the host's RAM; {remedy}")
 
 
 def _why_not(survey: Survey, work: Work, setup: Setup) -> str:
-    gpu, plan = setup.gpu, work.plan
+    plan = work.plan
+    if computer := next((gpu for gpu in setup.kinds if gpu.is_computer), None):
+        return (
+            f"each {computer.name} is a computer of its own, and clusters are not modelled; use 1"
+        )
     if not isinstance(plan, Plan):
-        return "one image is made on one card; use 1"
-    if gpu.is_computer:
-        return f"each {gpu.name} is a computer of its own, and clusters are not modelled; use 1"
-    if not gpu.can_be(setup.count):
+        if plan and plan.trains:
+            return "the trainers' figures are for one card; use 1"
+        return "one image is made on one card, and a second holds only the encoders; use 1 or 2"
+    if not (gpu := setup.gpu).can_be(setup.count):
         return f"one job can get at most {gpu.max_per_job} of the {gpu.name} here; use no more"
-    counts = survey.assessor.counts(work, gpu, _COUNTS_SUGGESTED_UP_TO)
+    counts = survey.assessor.counts(work, setup.gpu, _COUNTS_SUGGESTED_UP_TO)
     return (
-        f"{plan.engine.name} cannot divide {plan.model.name} evenly among {setup.count} cards; "
-        f"use one of {', '.join(map(str, counts))}"
+        f"{plan.engine.name} cannot divide {plan.model.name} evenly among "
+        f"{len(setup.cards)} cards; use one of {', '.join(map(str, counts))}"
     )

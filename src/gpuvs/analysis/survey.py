@@ -1,13 +1,17 @@
 """The one path from a set-up to a priced row, and the owner of every cache along it."""
 
+from dataclasses import replace
 from functools import cache, cached_property, lru_cache
 from typing import get_args
 
-from gpuvs.analysis.assessment import Assessment, Assessor
+from gpuvs.analysis.assessment import Assessment
+from gpuvs.analysis.assessor import Assessor
+from gpuvs.analysis.caveats import Caveat
 from gpuvs.analysis.market.cost import Mode, Row, price
 from gpuvs.analysis.market.ownership import payback
 from gpuvs.analysis.market.prices import Market
 from gpuvs.analysis.profile import Profile
+from gpuvs.analysis.sizing.host import Host
 from gpuvs.analysis.thresholds import Thresholds
 from gpuvs.analysis.work import Work, work_of
 from gpuvs.catalogue.catalogue import Catalogue
@@ -43,21 +47,29 @@ class Survey:
     def profiles(self) -> list[Profile]:
         return [self.profile(gpu) for gpu in self.catalogue.gpus.values()]
 
-    def priced(self, found: Assessment, mode: Mode) -> Row:
-        return price(found, self.prices(found.gpu), mode, self.thresholds)
+    def priced(self, found: Assessment, mode: Mode, cards_only: bool = False) -> Row:
+        return price(found, self.prices(found.gpu), mode, self.thresholds, cards_only)
 
-    def _row(self, work: Work, gpu: Gpu, mode: Mode) -> Row:
+    def _row(self, work: Work, gpu: Gpu, mode: Mode, host: Host | None = None) -> Row:
         """The GPU's smallest set-up for the work."""
-        return self.priced(self._smallest(work, gpu), mode)
+        found = self._smallest(work, gpu, host)
+        if found.fit == "offloaded" and Caveat.TOO_SLOW in found.caveats:
+            # A second card is the better answer, where it holds the whole job.
+            whole = self._smallest(work, gpu, None)
+            if not whole.obstacle and whole.count <= self.thresholds.max_cards_to_buy:
+                found = self.assessor.assess(work, replace(whole.setup, host=host))
+        return self.priced(found, mode)
 
-    def _assess_smallest(self, work: Work, gpu: Gpu) -> Assessment:
+    def _assess_smallest(self, work: Work, gpu: Gpu, host: Host | None) -> Assessment:
         """Of a machine's sizes, the smallest that has a price and room to spare comes first."""
 
         def shortcoming(found: Assessment) -> tuple[bool, bool, bool]:
             unpriced = self.prices(found.gpu).purchase is None
-            return found.fit == "too-big", unpriced, found.fit == "tight"
+            return found.fit == "too-big", unpriced, found.fit != "fits"
 
-        sizes = (self.assessor.smallest(work, gpu.with_memory(gb)) for gb in gpu.memory_options)
+        sizes = (
+            self.assessor.smallest(work, gpu.with_memory(gb), host) for gb in gpu.memory_options
+        )
         options = [self.assessor.assess(work, setup) for setup in sizes]
         best = min(options, key=shortcoming)
         return options[-1] if best.fit == "too-big" else best
@@ -71,7 +83,9 @@ class Survey:
             prices=prices,
             payback=payback(gpu, prices, self.thresholds),
             standings={key: self.row(work, gpu, "rent") for key, work in self.workloads.items()},
-            examples={each: self._smallest(work, gpu) for each, work in self.examples.items()},
+            examples={
+                each: self._smallest(work, gpu, None) for each, work in self.examples.items()
+            },
             software={program.id: support.of(program.id, gpu) for program in programs},
             features={
                 program.id: tuple(support.of(program.id, gpu, name) for name in program.features)

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from gpuvs.analysis.sizing.setup import HOST_CARDS
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.plan import ImagePlan, Plan, image_plan, plan_for
+from gpuvs.catalogue.plan import ImagePlan, Plan, any_plan, image_plan, plan_for
 from gpuvs.catalogue.records.example import Example
+from gpuvs.catalogue.records.job import Job
 from gpuvs.catalogue.records.workload import Pace, Workload
 
 #: The pace of every language job.
@@ -35,10 +36,22 @@ def work_of(catalogue: Catalogue, record: Workload | Example) -> Work:
         plan = plan_for(catalogue, record.job)
     elif record.image_model:
         plan = image_plan(catalogue.whole.image_models[record.image_model], record.image_setup)
-    return Work(plan, record if isinstance(record, Workload) else None, record.max_cards)
+    most = 1 if isinstance(plan, ImagePlan) else record.max_cards
+    return Work(plan, record if isinstance(record, Workload) else None, most)
+
+
+def job_work(catalogue: Catalogue, job: Job) -> Work:
+    plan = any_plan(catalogue, job)
+    return image_work(catalogue, plan) if isinstance(plan, ImagePlan) else Work(plan)
 
 
 def image_work(catalogue: Catalogue, plan: ImagePlan) -> Work:
-    """No formula covers image models, so one has a speed only where a workload runs it."""
-    running = (w for w in catalogue.workloads.values() if w.image_model == plan.model.id)
-    return Work(plan, next(running, None))
+    """Its speed is scaled from the workload that runs this model, or else one of its kind."""
+    whole = catalogue.whole
+    alike = [
+        workload
+        for workload in (() if plan.trains else whole.workloads.values())
+        if workload.image_model and whole.image_models[workload.image_model].kind == plan.model.kind
+    ]
+    nearest = min(alike, key=lambda workload: workload.image_model != plan.model.id, default=None)
+    return Work(plan, nearest, max_cards=1)

@@ -16,9 +16,10 @@ from gpuvs.catalogue.records.benchmark import Result, Series
 from gpuvs.catalogue.records.currency import USD, Currency
 from gpuvs.catalogue.records.example import Example
 from gpuvs.catalogue.records.gpu import Gpu
+from gpuvs.catalogue.records.image_model import ImageModel
 from gpuvs.catalogue.records.instance import Instance
 from gpuvs.catalogue.records.measurement import Measurement
-from gpuvs.catalogue.records.model import ImageModel, Model
+from gpuvs.catalogue.records.model import Model
 from gpuvs.catalogue.records.price import ApiPrice, Feed, Offer, Provider, Purchase
 from gpuvs.catalogue.records.recipe import Recipe
 from gpuvs.catalogue.records.run import Run

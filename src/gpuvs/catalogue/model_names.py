@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 
-from gpuvs.catalogue.records.model import ImageModel, Model
+from gpuvs.catalogue.records.image_model import ImageModel
+from gpuvs.catalogue.records.model import Model
 
 _MAX_NAME_LENGTH = 200
 _WORDS = re.compile(r"[^\W\d_]+|\d+(?:\.\d+)?")

@@ -1,13 +1,14 @@
 """Checks a job against the catalogue and fills in what it leaves open."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from numbers import Integral, Real
 from types import UnionType
 
 from gpuvs.catalogue.catalogue import Catalogue
+from gpuvs.catalogue.records.image_model import ImageModel, ImageSetup, LoraRun, Parts
 from gpuvs.catalogue.records.job import ENGINES, KV_BYTES_PER_VALUE, TASKS, EngineRelease, Job
-from gpuvs.catalogue.records.model import ImageModel, Model
+from gpuvs.catalogue.records.model import Model
 from gpuvs.catalogue.records.recipe import Recipe
 from gpuvs.catalogue.records.software import Software
 from gpuvs.catalogue.records.weight_format import WeightFormat
@@ -26,7 +27,9 @@ _NAMES: dict[str, type | UnionType] = {
     **dict.fromkeys(("model", "task", "kv_cache"), str),
     **dict.fromkeys(("engine", "weights", "recipe"), str | None),
 }
-_USUAL_GGUF = "q4_k_m"
+#: For the engines in which people seldom run a model as it was released.
+_USUAL_WEIGHTS: dict[str | None, str] = {"llama.cpp": "q4_k_m", "mlx": "mlx4"}
+_SPLITS = "llama.cpp"
 _SPELLINGS = {"llama-cpp": "llama.cpp", "llamacpp": "llama.cpp", "f16": "fp16"}
 
 
@@ -43,21 +46,53 @@ class Plan:
     recipe: Recipe | None
     """Set for training, and only then."""
 
+    @property
+    def split(self) -> tuple[int, int] | None:
+        """The whole layers, and the layers' experts, that the job keeps in RAM, if it says."""
+        job, layers = self.job, self.model.layers
+        if not _split(job):
+            return None
+        whole = 0 if job.gpu_layers is None else max(0, layers + 1 - job.gpu_layers)
+        return whole, min(job.cpu_moe_layers or 0, layers)
+
     def __hash__(self) -> int:
         return hash(self.job)
 
 
 @dataclass(frozen=True)
 class ImagePlan:
-    """An image model in one of its measured set-ups."""
+    """An image or video model in one of its set-ups, or in one of its LoRA runs."""
 
     model: ImageModel
     setup: str
+    trains: bool = False
+
+    @property
+    def job(self) -> Job:
+        return Job(self.model.id, "lora" if self.trains else Job.task, recipe=self.setup)
+
+    @property
+    def choices(self) -> Mapping[str, ImageSetup | LoraRun]:
+        return self.model.lora if self.trains else self.model.setups
+
+    @property
+    def chosen(self) -> ImageSetup | LoraRun:
+        return self.choices[self.setup]
+
+    @property
+    def parts(self) -> Parts | None:
+        return None if self.trains else self.model.setups[self.setup].parts
 
 
 def image_plan(model: ImageModel, setup: str | None) -> ImagePlan:
-    chosen = model.default_setup if setup is None else _choice("recipe", setup, model.setups)
-    return ImagePlan(model, chosen)
+    return _image_plan(model, Job(model.id, recipe=setup))
+
+
+def any_plan(catalogue: Catalogue, job: Job) -> Plan | ImagePlan:
+    """For a job that may name a model of any kind."""
+    _check_types(job)
+    model = catalogue.whole.find_model(job.model)
+    return _image_plan(model, job) if isinstance(model, ImageModel) else _plan(catalogue.whole, job)
 
 
 def resolve(catalogue: Catalogue, job: Job) -> Job:
@@ -67,6 +102,11 @@ def resolve(catalogue: Catalogue, job: Job) -> Job:
 
 def plan_for(catalogue: Catalogue, job: Job) -> Plan:
     """`resolve`, with the records looked up."""
+    _check_types(job)
+    return _plan(catalogue.whole, job)
+
+
+def _check_types(job: Job) -> None:
     if not isinstance(job, Job):
         raise GpuvsError(f"found {job!r:.60} for a job; give gpuvs.Job(model=...)")
     for field, kinds in _NAMES.items():
@@ -78,21 +118,49 @@ def plan_for(catalogue: Catalogue, job: Job) -> Plan:
     if isinstance(share, bool) or not isinstance(share, (float, Real)) or not 0 < float(share) <= 1:
         message = f"found {share!r:.60}; give a share above 0 and up to 1, such as 0.9"
         raise SettingError("utilization", message)
-    return _plan(catalogue.whole, job)
+    for field, layers in _split(job).items():
+        check_count(field, layers, least=0)
 
 
-def check_count(field: str, value: object, limit: int = MAX_COUNT) -> None:
-    """Require a whole number from 1 up."""
+def _split(job: Job) -> dict[str, int]:
+    """The fields that place layers, where they are set."""
+    fields = {"gpu_layers": job.gpu_layers, "cpu_moe_layers": job.cpu_moe_layers}
+    return {field: layers for field, layers in fields.items() if layers is not None}
+
+
+def check_count(field: str, value: object, limit: int = MAX_COUNT, least: int = 1) -> None:
+    """Require a whole number in this range."""
     if isinstance(value, bool) or not isinstance(value, (int, Integral)):
         raise SettingError(field, f"found {value!r:.60}; give a whole number")
-    if not 1 <= int(value) <= limit:
-        raise SettingError(field, f"out of range; give a whole number from 1 to {limit:,}")
+    if not least <= int(value) <= limit:
+        raise SettingError(field, f"out of range; give a whole number from {least} to {limit:,}")
+
+
+def _image_plan(model: ImageModel, job: Job) -> ImagePlan:
+    usual = Job(job.model, job.task, weights=job.weights, recipe=job.recipe)
+    for field, value in vars(job).items():
+        if value != getattr(usual, field):
+            remedy = f"leave it out, and choose a recipe among {', '.join(model.setups)}"
+            raise SettingError(field, f"{model.name} has no such setting; {remedy}")
+    trains = _choice("task", job.task, (Job.task, "lora")) == "lora"
+    if trains and not model.lora:
+        raise SettingError("task", f"no trainer's memory is on record for {model.name}")
+    plan = ImagePlan(model, next(iter(model.lora)) if trains else model.default_setup, trains)
+    choices = plan.choices
+    if job.recipe is not None:
+        plan = replace(plan, setup=_choice("recipe", job.recipe, choices))
+        choices = {plan.setup: plan.chosen}
+    if job.weights is not None:
+        named = [(name, key) for key, each in choices.items() for name in each.weights or (key,)]
+        weights = _choice("weights", job.weights, dict(named))
+        plan = replace(plan, setup=next(key for name, key in named if name == weights))
+    return plan
 
 
 def _plan(catalogue: Catalogue, job: Job) -> Plan:
     model = catalogue.find_model(job.model)
     if not isinstance(model, Model):
-        remedy = f"jobs run language models; see `gpuvs fit {model.id}`"
+        remedy = "this job takes a language model"
         raise SettingError("model", f"{model.name} is an image model, and {remedy}")
     if job.context > model.max_context:
         limit = f"{model.name}'s limit of {model.max_context} tokens"
@@ -100,6 +168,8 @@ def _plan(catalogue: Catalogue, job: Job) -> Plan:
     task = _choice("task", job.task, TASKS)
     engine = None if job.engine is None else _choice("engine", job.engine, ENGINES)
     weights = None if job.weights is None else _choice("weights", job.weights, catalogue.formats)
+    if _split(job) and task == "inference" and not (engine or weights):
+        engine = _SPLITS
     if task == "inference":
         if job.recipe is not None:
             raise SettingError("recipe", "only training has one; set the task, or leave it out")
@@ -108,6 +178,10 @@ def _plan(catalogue: Catalogue, job: Job) -> Plan:
         recipe, (engine, weights) = _recipe(catalogue, task, job), _training(task, engine, weights)
     fmt = catalogue.formats[_choice("weights", weights, catalogue.formats)]
     _check_format(catalogue, model, ENGINES[engine], fmt)
+    for field in _split(job) if engine != _SPLITS else ():
+        raise SettingError(field, f"only {_SPLITS} has it; use that engine, or leave it out")
+    if job.cpu_moe_layers and not model.experts:
+        raise SettingError("cpu_moe_layers", f"{model.name} has no experts; set gpu_layers")
     kv_cache = _choice("kv_cache", job.kv_cache, KV_BYTES_PER_VALUE)
     if kv_cache not in (offered := ENGINES[engine].kv_caches):
         message = f"{ENGINES[engine].name} has no {kv_cache} cache; use {' or '.join(offered)}"
@@ -123,6 +197,8 @@ def _plan(catalogue: Catalogue, job: Job) -> Plan:
         batch=int(job.batch),
         utilization=float(job.utilization),
         recipe=recipe.id if recipe else None,
+        gpu_layers=None if job.gpu_layers is None else int(job.gpu_layers),
+        cpu_moe_layers=None if job.cpu_moe_layers is None else int(job.cpu_moe_layers),
     )
     software = catalogue.software[ENGINES[engine].software]
     return Plan(filled, model, ENGINES[engine], software, fmt, recipe)
@@ -142,8 +218,7 @@ def _serving(
     """The engine and the format, each the usual one for the other."""
     if weights is None:
         native = catalogue.formats[model.native_format]
-        as_released = engine != "llama.cpp" or native.covers == "experts"
-        weights = native.id if as_released else _USUAL_GGUF
+        weights = native.id if native.covers == "experts" else _USUAL_WEIGHTS.get(engine, native.id)
     fmt = catalogue.formats[_choice("weights", weights, catalogue.formats)]
     return engine or next(iter(fmt.engines)), weights
 

@@ -1,5 +1,6 @@
 """`gpuvs fit`."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -11,7 +12,9 @@ _Name = str | None
 
 
 def fit(
-    model: Annotated[str, typer.Argument(metavar="MODEL", help="A language or image model.")],
+    model: Annotated[
+        str, typer.Argument(metavar="MODEL", help="A language, image or video model.")
+    ],
     gpu: Annotated[
         list[str] | None, typer.Option(help="A card to show in detail. Repeat it for more.")
     ] = None,
@@ -37,11 +40,30 @@ def fit(
     memory_gb: Annotated[
         float | None, typer.Option(help="With --gpu: one of a unified machine's sizes.")
     ] = None,
+    ram_gb: Annotated[
+        float | None, typer.Option(help="The computer's RAM, into which llama.cpp may offload.")
+    ] = None,
+    ram: Annotated[
+        _Name, typer.Option(help="Its kind, such as DDR4-3200. By default dual-channel DDR5.")
+    ] = None,
+    ram_bandwidth_gb_s: Annotated[
+        float | None, typer.Option(help="Its bandwidth, in place of its kind.")
+    ] = None,
+    gpu_layers: Annotated[
+        int | None, typer.Option(help="llama.cpp's -ngl. By default the best split is found.")
+    ] = None,
+    cpu_moe_layers: Annotated[int | None, typer.Option(help="llama.cpp's --n-cpu-moe.")] = None,
+    beside: Annotated[
+        list[str] | None, typer.Option(help="With --gpu: another card in the same machine.")
+    ] = None,
     mode: Annotated[str, typer.Option(help="rent or buy.")] = "rent",
     by: Annotated[str, typer.Option(help="The order: value, price or speed.")] = "value",
     budget: Annotated[
         float | None, typer.Option(help="Dollars an hour, or dollars for the whole machine.")
     ] = None,
+    cards_only: Annotated[
+        bool, typer.Option("--cards-only", help="Price the cards alone: you have the computer.")
+    ] = False,
     audience: Annotated[_Name, typer.Option(help="Only desk or datacenter GPUs.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
@@ -50,26 +72,39 @@ def fit(
     Example: gpuvs fit "llama 70b" --weights q4_k_m --context 32768
     """
     from gpuvs.analysis import queries
-    from gpuvs.cli import fit_json, fit_report
+    from gpuvs.analysis.sizing.host import Host
+    from gpuvs.cli import fit_details, fit_json, fit_report
     from gpuvs.publish.project import Project
 
     catalogue = Project.at(Path()).catalogue()
-    survey = queries.survey_for(catalogue, *gpu or ())
+    survey = queries.survey_for(catalogue, *gpu or (), *beside or ())
     options = {"task": task, "engine": engine, "weights": weights, "kv_cache": kv_cache}
     numbers = {"context": context, "batch": batch, "utilization": utilization}
+    numbers |= {"gpu_layers": gpu_layers, "cpu_moe_layers": cpu_moe_layers}
     given = {name: value for name, value in (options | numbers).items() if value is not None}
     work = queries.usual_work(catalogue, model, recipe, given)
+    if ram_gb is None and (ram, ram_bandwidth_gb_s) != (None, None):
+        raise SettingError("ram_gb", "the kind of RAM is given without its size; add --ram-gb")
+    host = None if ram_gb is None else Host(ram_gb, ram_bandwidth_gb_s, ram)
+    machine = queries.Machine(count, host, memory_gb, beside or (), cards_only)
     if gpu:
-        rows = [queries.row_named(survey, work, name, mode, count, memory_gb) for name in gpu]
-    elif memory_gb is not None:
-        raise SettingError("memory_gb", "it is the size of one machine; name that with --gpu")
+        rows = [queries.row_named(survey, work, name, machine, mode) for name in gpu]
+    elif memory_gb is not None or beside:
+        field = "beside" if beside else "memory_gb"
+        raise SettingError(field, "it describes one machine; name that with --gpu")
     else:
         limit = budget and catalogue.currency.to_usd(budget)
-        ranking = queries.rank_work(survey, work, mode, by, limit, audience, count)
+        ranking = queries.rank_work(survey, work, mode, by, limit, audience, machine)
         rows = [*ranking, *ranking.ruled_out]
+    # Whoever names a card and no count is first asking about that one card.
+    alone = {
+        row: survey.assessor.assess(work, replace(row.estimate.setup, count=1))
+        for row in rows
+        if gpu and row.count > 1 and count is None and not beside
+    }
     if as_json:
-        typer.echo(fit_json.answer(work, rows, catalogue.currency))
+        typer.echo(fit_json.answer(work, rows, catalogue.currency, alone, with_remedies=bool(gpu)))
     elif gpu:
-        fit_report.print_details(work, rows, gpu, catalogue)
+        fit_details.print_details(work, rows, gpu, catalogue, alone)
     else:
         fit_report.print_ranking(work, ranking, survey.market.date, catalogue)

@@ -1,9 +1,10 @@
 """The answers of `gpuvs fit --json`. What is unknown is null."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
+from gpuvs.analysis.assessment import Assessment, Remedy
 from gpuvs.analysis.market.cost import Row
 from gpuvs.analysis.market.prices import Rent
 from gpuvs.analysis.sizing.memory import Memory
@@ -17,14 +18,49 @@ from gpuvs.catalogue.records.gpu import SIZE
 _Object = dict[str, object]
 
 
-def answer(work: Work, rows: Sequence[Row], currency: Currency) -> str:
+def answer(
+    work: Work,
+    rows: Sequence[Row],
+    currency: Currency,
+    alone: Mapping[Row, Assessment],
+    with_remedies: bool,
+) -> str:
+    """`alone` has one card's answer for the rows that were given more."""
     asked: _Object = {}
     if isinstance(plan := work.plan, Plan):
         asked = {"job": asdict(plan.job), "engine_version": plan.engine.release}
     elif isinstance(plan, ImagePlan):
-        asked = {"job": {"model": plan.model.id, "setup": plan.setup}}
-    listed = [_row(row, currency) for row in rows]
-    return json.dumps({**asked, "currency": currency.code, "gpus": listed}, indent=2)
+        asked = {"job": {"model": plan.model.id, "task": plan.job.task, "setup": plan.setup}}
+    entries = [_row(row, currency) for row in rows]
+    for entry, row in zip(entries, rows, strict=True) if with_remedies else ():
+        entry["remedies"] = list(map(_remedy, row.estimate.remedies))
+        entry["one_card"] = _one_card(alone[row]) if row in alone else None
+    return json.dumps({**asked, "currency": currency.code, "gpus": entries}, indent=2)
+
+
+def _one_card(found: Assessment) -> _Object:
+    memory, remedies = found.memory and _memory(found.memory), map(_remedy, found.remedies)
+    return {"fit": found.fit, "memory": memory, "remedies": list(remedies)}
+
+
+def _remedy(remedy: Remedy) -> _Object:
+    found = remedy.estimate
+    return {
+        "change": remedy.change,
+        "job": asdict(remedy.job),
+        "gpu": remedy.gpu.id,
+        "memory_gb": remedy.memory_gb,
+        "count": remedy.count,
+        **_machine(found),
+        "fit": found.fit,
+        "speed": _speed(found.speed),
+        "command": found.command,
+    }
+
+
+def _machine(found: Assessment) -> _Object:
+    host = found.setup.host
+    return {"beside": [gpu.id for gpu in found.setup.beside], "host": host and asdict(host)}
 
 
 def _row(row: Row, currency: Currency) -> _Object:
@@ -39,11 +75,13 @@ def _row(row: Row, currency: Currency) -> _Object:
         "obstacle": found.obstacle,
         "caveats": row.caveats,
         "count": row.count,
+        **_machine(found),
         "layout": asdict(found.layout),
         "memory": found.memory and _memory(found.memory),
         "longest_context": found.longest_context,
         "most_users": found.most_users,
         "speed": _speed(row.speed),
+        "slowdown": found.slowdown and found.slowdown._asdict(),
         "decode_tokens_per_s": _speed(found.decode_tokens_per_s),
         "total_tokens_per_s": _speed(found.total_tokens_per_s),
         "prompt_tokens_per_s": _speed(found.prompt_tokens_per_s),

@@ -23,7 +23,8 @@ from gpuvs.catalogue.plan import image_plan
 from gpuvs.catalogue.records.architecture import Family
 from gpuvs.catalogue.records.benchmark import Result, Series
 from gpuvs.catalogue.records.gpu import Audience, Gpu
-from gpuvs.catalogue.records.model import ImageModel, Model
+from gpuvs.catalogue.records.image_model import ImageModel
+from gpuvs.catalogue.records.model import Model
 from gpuvs.catalogue.records.workload import Workload
 from gpuvs.pages.contents import Contents
 from gpuvs.pages.exports import downloads, structured_data

@@ -21,7 +21,8 @@ def test_a_clear_winner_ranks_above_the_loser(whole, by, judge):
         for above, below in combinations(rank(rows_for(whole, work, "rent"), by), 2):
             pick = judge(whole, above, below)
             if pick and pick.ratio and pick.outcome == "clear":
-                # Only the pick for most people minds a tight fit, and its row says so.
-                assert pick.winner is above or (by == "value" and "tight-fit" in below.caveats)
+                # Only the pick for most people minds these, and its row says so.
+                cramped = {"tight-fit", "offloaded"} & set(below.caveats)
+                assert pick.winner is above or (by == "value" and cramped)
                 judged += 1
     assert judged > 5000

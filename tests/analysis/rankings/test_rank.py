@@ -5,7 +5,7 @@ import pickle
 import pytest
 
 from gpuvs import GpuvsError, Job
-from gpuvs.analysis.queries import rank_work
+from gpuvs.analysis.queries import Machine, rank_work
 from gpuvs.analysis.rankings.advice import advice
 from gpuvs.analysis.rankings.strengths import strengths
 from gpuvs.analysis.speed import Speed
@@ -59,7 +59,7 @@ def test_many_cards_that_work_at_once_need_a_fast_link(small):
     rows = ranked(small(), SERVED)
     assert ids(rows)[:2] == ["newer", "server"]
     assert "no-fast-link" in caveats(rows)["quick"]
-    linked = ranked(small(), SERVED, count=4)
+    linked = ranked(small(), SERVED, machine=Machine(4))
     assert "no-fast-link" not in caveats(linked)["server"]
     assert "no-fast-link" not in caveats(ranked(small(), LARGE))["mini"]
 
@@ -131,9 +131,9 @@ def test_an_audience_gets_its_own_cards(small):
 
 
 def test_a_count_is_used_as_given_or_refused(small):
-    assert {row.count for row in ranked(small(), SMALL, count=3)} == {3}
+    assert {row.count for row in ranked(small(), SMALL, machine=Machine(3))} == {3}
     with pytest.raises(GpuvsError, match="use one of 1, 2, 4, 8"):
-        ranked(small(), SERVED, count=3)
+        ranked(small(), SERVED, machine=Machine(3))
 
 
 @pytest.mark.parametrize(

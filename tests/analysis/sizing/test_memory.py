@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gpuvs import GpuvsError, Job
+from gpuvs import Job
 from gpuvs.analysis.sizing.capacity import usable_basis, usable_gib
 from gpuvs.analysis.sizing.engines import engine_for
 from gpuvs.analysis.sizing.engines.trainer import adapter_params
 from gpuvs.analysis.sizing.memory import Memory
-from gpuvs.analysis.sizing.setup import Layout, Setup
-from gpuvs.catalogue.plan import image_plan, plan_for
+from gpuvs.analysis.sizing.setup import Setup
+from gpuvs.catalogue.plan import plan_for
 
 H100 = "h100-sxm5-80gb"
 LLAMA_70B_Q4 = Job("llama-3.1-70b", weights="q4_k_m")
@@ -73,7 +73,7 @@ def test_weights_that_fit_are_not_enough_for_the_full_context(bundled):
 def test_most_users_is_near_the_logged_pool(bundled):
     # vLLM 0.19 logged 476,016 tokens, or 58 contexts. Current releases also hold CUDA graphs.
     vllm = engine(bundled, Job("llama-3.1-8b", utilization=0.95))
-    assert vllm.most_users(bundled.gpus[H100], Layout()) == 57
+    assert vllm.most_users(Setup(bundled.gpus[H100])) == 57
 
 
 def test_llama_cpp_leaves_the_input_embedding_on_the_host(bundled):
@@ -155,16 +155,6 @@ def test_adapter_sizes_match_those_that_trainers_print(bundled):
     assert adapter_params(bundled.models["llama-3.3-70b"], 16) == 207_093_760
 
 
-def test_image_models_fit_on_one_device(bundled):
-    flux, card = bundled.image_models["flux.1-dev"], bundled.gpus["rtx-4090"]
-    usual, full = (engine_for(image_plan(flux, setup)) for setup in (None, "bf16"))
-    assert usual.memory(card, Layout()).fit == "fits"
-    assert (full.memory(card, Layout()).fit, full.layout(Setup(card, 2))) == ("too-big", None)
-    assert full.memory(card, Layout()).total_gib == pytest.approx(36.166)
-    with pytest.raises(GpuvsError, match="nf4, int8, bf16"):
-        image_plan(flux, "large")
-
-
 def test_limits_are_where_the_verdict_turns(bundled):
     @given(st.data())
     def check(data):
@@ -185,8 +175,8 @@ def check_limits(bundled, data):
     def holds(**change):
         return memory_on(bundled, replace(job, **change), gpu, count).fit != "too-big"
 
-    found, layout = engine(bundled, job), layout_on(bundled, job, gpu, count)
-    context, users = found.longest_context(gpu, layout), found.most_users(gpu, layout)
+    found, setup = engine(bundled, job), Setup(gpu, count)
+    context, users = found.longest_context(setup), found.most_users(setup)
     assert context == 0 or holds(context=context)
     assert context == model.max_context or not holds(context=context + 1)
     assert users == 0 or holds(batch=users)

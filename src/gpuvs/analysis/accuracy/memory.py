@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 import numpy as np
 
+from gpuvs.analysis.accuracy.offload import outcome_scores
 from gpuvs.analysis.accuracy.score import Score
 from gpuvs.analysis.sizing.capacity import usable_gib
 from gpuvs.analysis.sizing.engines import LanguageEngine, language_engine, vllm
@@ -97,6 +98,7 @@ def memory_scores(catalogue: Catalogue) -> list[Score]:
     runs = [
         _Run(row, plan_for(whole, row.job), whole.gpus[row.gpu] if row.gpu else None)
         for row in whole.measurements
+        if not row.setup
     ]
 
     def of(*quantities: str) -> list[_Run]:
@@ -111,6 +113,7 @@ def memory_scores(catalogue: Catalogue) -> list[Score]:
         *_errors("fine-tuning-peak", "%", trained, _training_peak, {"median": 15, "p90": None}),
         *_coverage(trained),
         *_false_fits(of("out-of-memory")),
+        *outcome_scores(whole),
     ]
 
 

@@ -11,7 +11,9 @@ class Score:
 
     quantity: str
     """An id, such as `weights` or `generation`, or a workload's."""
-    statistic: Literal["median", "p90", "worst", "false-fits", "coverage", "width", "share"]
+    statistic: Literal[
+        "median", "p90", "worst", "false-fits", "false-refusals", "coverage", "width", "share"
+    ]
     unit: Literal["%", "GiB", "cases", "×"]
     cases: int
     value: float

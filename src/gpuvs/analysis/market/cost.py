@@ -6,6 +6,7 @@ from typing import Literal
 from gpuvs.analysis.assessment import Assessment
 from gpuvs.analysis.caveats import Caveat, gravest_first
 from gpuvs.analysis.market.prices import Prices
+from gpuvs.analysis.sizing.host import Host
 from gpuvs.analysis.sizing.setup import Setup
 from gpuvs.analysis.speed import Speed
 from gpuvs.analysis.thresholds import Thresholds
@@ -17,6 +18,8 @@ Mode = Literal["rent", "buy"]
 
 #: 365 days of 24 hours, over 12.
 HOURS_PER_MONTH = 730
+#: Assumed: the RAM that `host_usd` pays for. The catalogue has no prices for more.
+PRICED_HOST = Host(32)
 
 
 @dataclass(frozen=True, eq=False, repr=False, slots=True)
@@ -33,6 +36,8 @@ class Row:
     """The cards and a host for them, where one host holds them."""
     caveats: tuple[Caveat, ...]
     """The assessment's, and those of the price in `mode`. The gravest is first."""
+    cards_only: bool = False
+    """The outlay leaves out the host, which the reader has."""
 
     def __repr__(self) -> str:
         usd = f"${self.usd:,.2f} to {self.mode}" if self.usd else "no price"
@@ -84,10 +89,17 @@ class Row:
         return None
 
 
-def price(found: Assessment, prices: Prices, mode: Mode, thresholds: Thresholds) -> Row:
+def price(
+    found: Assessment, prices: Prices, mode: Mode, thresholds: Thresholds, cards_only: bool = False
+) -> Row:
+    if found.setup.beside:
+        # Nobody rents or sells such a machine: the reader has it.
+        return Row(found, mode, prices, None, None, found.caveats)
     prices = prices.for_job_of(found.count)
     rent, bought, count = prices.rent, prices.purchase, found.count
-    outlay = outlay_usd(found.setup, bought, thresholds)
+    outlay = outlay_usd(found.setup, bought, thresholds, cards_only)
+    host_gib = found.memory.host_gib if found.memory else 0
+    buys_host = not (cards_only or found.gpu.is_computer)
     applies: dict[Caveat, object]
     if mode == "rent":
         applies = {
@@ -102,13 +114,18 @@ def price(found: Assessment, prices: Prices, mode: Mode, thresholds: Thresholds)
             Caveat.NEEDS_SERVER: bought and outlay is None,
             Caveat.LAUNCH_PRICE: bought and bought.condition == "launch",
             Caveat.SEVERAL_CARDS: count > 1,
+            Caveat.RAM_UNPRICED: outlay and buys_host and host_gib > PRICED_HOST.usable_gib,
         }
     own = [] if found.obstacle else [caveat for caveat, holds in applies.items() if holds]
     hourly = rent.median * count if rent else None
-    return Row(found, mode, prices, hourly, outlay, gravest_first(*found.caveats, *own))
+    return Row(found, mode, prices, hourly, outlay, gravest_first(*found.caveats, *own), cards_only)
 
 
-def outlay_usd(setup: Setup, bought: Purchase | None, thresholds: Thresholds) -> float | None:
+def outlay_usd(
+    setup: Setup, bought: Purchase | None, thresholds: Thresholds, cards_only: bool = False
+) -> float | None:
     if bought is None or setup.count > thresholds.max_cards_to_buy:
         return None
-    return setup.count * bought.usd + (0 if setup.gpu.is_computer else thresholds.host_usd)
+    return setup.count * bought.usd + (
+        0 if cards_only or setup.gpu.is_computer else thresholds.host_usd
+    )

@@ -22,6 +22,12 @@ def lookup_bytes(model: Model, fmt: WeightFormat, engine: EngineId | None = None
     return text_bytes(model, fmt, engine)[0]
 
 
+def output_bytes(model: Model, fmt: WeightFormat, engine: EngineId) -> float:
+    """The matrix that gives the logits."""
+    rest_bits = fmt.bits_per_weight if fmt.covers == "text" else fmt.engines[engine].rest_bits
+    return (model.params.lm_head or model.params.embedding) * (fmt.output_bits or rest_bits) / 8
+
+
 def read_bytes_per_token(
     model: Model, fmt: WeightFormat, batch: int = 1, engine: EngineId | None = None
 ) -> float:

@@ -1,12 +1,14 @@
 """What a job needs on one device, against what the device offers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import inf
 from typing import Literal
 
 from gpuvs.analysis.sizing.capacity import UsableBasis, usable_basis, usable_gib
+from gpuvs.analysis.sizing.host import Host
 from gpuvs.catalogue.records.gpu import Gpu
 
-Fit = Literal["fits", "tight", "too-big"]
+Fit = Literal["fits", "tight", "offloaded", "too-big"]
 
 #: Chosen: with less of the memory to spare, a change of version can tip a job over.
 TIGHT_HEADROOM = 0.15
@@ -44,11 +46,30 @@ class Memory(Need):
     usable_basis: UsableBasis
     budget_gib: float
     """What the job may take: all of `usable_gib`, or vLLM's share of it."""
+    host_gib: float = 0.0
+    """What is offloaded to the host's RAM. It is no part of `total_gib`."""
+    host_budget_gib: float | None = None
+    """What that may take, where the host is known."""
+
+    def beside(self, host_gib: float, host: Host | None) -> "Memory":
+        """With this much of the job in RAM."""
+        return replace(self, host_gib=host_gib, host_budget_gib=host.usable_gib if host else None)
+
+    @property
+    def load(self) -> float:
+        """The share of the budget that is taken."""
+        return self.total_gib / self.budget_gib if self.budget_gib else inf
+
+    @property
+    def lacks_ram(self) -> bool:
+        return self.host_budget_gib is not None and self.host_gib > self.host_budget_gib
 
     @property
     def fit(self) -> Fit:
         total = self.total_gib
-        if total > self.budget_gib:
+        if total > self.budget_gib or self.lacks_ram:
             return "too-big"
+        if self.host_gib:
+            return "offloaded"
         roomy = total <= self.budget_gib * (1 - TIGHT_HEADROOM)
         return "fits" if roomy and (self.high_gib or 0) <= self.budget_gib else "tight"

@@ -20,6 +20,7 @@ STATUSES: tuple[Status, ...] = get_args(Status)
 _DRIVER = "nvidia-driver"
 #: Image pipelines run on it.
 _FRAMEWORK = "pytorch"
+_MIXED = "cards of several makers"
 _LICENCE = "datacenter-licence"
 #: The first that knows a card says whether its vendor still maintains it.
 _VENDOR_STACKS = (_DRIVER, "cuda", "rocm")
@@ -84,6 +85,20 @@ class SupportTable:
         notes = [weakest.note, *(link.note for link in links if link.status == "partial")]
         note = " ".join(dict.fromkeys(filter(None, notes))) or None
         return replace(weakest, note=note, accelerated=weights.accelerated)
+
+    def together(self, gpus: Sequence[Gpu], each: Sequence[Support], mixes: bool) -> Support:
+        """Of unlike cards in one machine: the weakest of `each`, and the one driver for them all.
+
+        `mixes` says whether the software can use cards of several makers at once.
+        """
+        driver = self._catalogue.software.get(_DRIVER)
+        drivers = [self.of(_DRIVER, gpu) for gpu in gpus if driver and driver.applies_to(gpu)]
+        links = [*(link for link in drivers if link.status == "legacy" and drivers[1:]), *each]
+        if len({gpu.vendor for gpu in gpus}) > 1:
+            status: Status = "partial" if mixes else "unsupported"
+            note = "Use a build that drives them all, such as the Vulkan one." if mixes else None
+            links.insert(0, Support(status, each[0].software, _MIXED, note=note))
+        return max(links, key=lambda link: STATUSES.index(link.status))
 
     def for_images(self, gpu: Gpu) -> Support:
         return self.of(_FRAMEWORK, gpu)

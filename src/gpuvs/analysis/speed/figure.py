@@ -1,6 +1,7 @@
 """A speed with its range, and the ratio of two."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from math import exp, hypot, log
 from typing import Literal, NamedTuple
 
 #: The share of other people's measurements that a range should hold.
@@ -26,6 +27,17 @@ class Speed:
     formula: str = field(default="", repr=False)
     gpu: str = field(default="", repr=False)
     """With `formula`, where `Speeds.ratio` finds the covariance."""
+
+    def scaled(self, factor: float) -> "Speed":
+        """By a factor that is the same for every card, and so leaves their ratios alone."""
+        low, mid, high = (factor * each for each in (self.low, self.mid, self.high))
+        return replace(self, low=low, mid=mid, high=high, basis="estimated")
+
+    def widened(self, spread: float) -> "Speed":
+        """By an error of this set-up's own, given as the logarithm of its high over its middle."""
+        width = exp(hypot(log(self.high / self.mid), spread))
+        measured = self.card_was_measured, self.vendor_was_measured
+        return Speed(self.mid / width, self.mid, self.mid * width, "estimated", *measured)
 
 
 class JobSpeeds(NamedTuple):

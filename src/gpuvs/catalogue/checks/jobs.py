@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.loading.reader import Reader
-from gpuvs.catalogue.plan import resolve
+from gpuvs.catalogue.plan import any_plan, resolve
 from gpuvs.catalogue.records.job import ENGINES, Job
 from gpuvs.catalogue.records.measurement import Measurement
 from gpuvs.catalogue.records.model import Model
@@ -23,6 +23,7 @@ def check_jobs(
     # A record that failed to load has its own error. The jobs that name it need no second one.
     loaded = {
         "models": catalogue.models,
+        "image-models": catalogue.image_models,
         "formats": catalogue.formats,
         "recipes": catalogue.recipes,
     }
@@ -37,13 +38,16 @@ def check_jobs(
             if record.job and (fault := job_fault(catalogue, record.job)):
                 reader.report(folder, record.id, ("job", fault.setting), fault.message)
     for file, line, row in measurements:
-        if fault := job_fault(catalogue, row.job):
+        # A user's older copy of an image model may lack the set-up of a bundled run.
+        if row.setup and reader.is_bundled_file(file):
+            continue
+        if fault := job_fault(catalogue, row.job, images=row.setup is not None):
             reader.problems.append(Problem(file, line, fault.setting, fault.message))
 
 
-def job_fault(catalogue: Catalogue, job: Job) -> SettingError | None:
+def job_fault(catalogue: Catalogue, job: Job, images: bool = False) -> SettingError | None:
     try:
-        resolved = resolve(catalogue, job)
+        resolved = any_plan(catalogue, job).job if images else resolve(catalogue, job)
     except SettingError as error:
         return error
     # Data is read for years, in which an alias may come to mean a newer model.

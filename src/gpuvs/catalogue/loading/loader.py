@@ -22,8 +22,9 @@ from gpuvs.catalogue.records.benchmark import Series
 from gpuvs.catalogue.records.example import Example
 from gpuvs.catalogue.records.fields import Record
 from gpuvs.catalogue.records.gpu import GpuFile
+from gpuvs.catalogue.records.image_model import ImageModel
 from gpuvs.catalogue.records.measurement import Measurement
-from gpuvs.catalogue.records.model import ImageModel, Model
+from gpuvs.catalogue.records.model import Model
 from gpuvs.catalogue.records.price import Feed, Provider
 from gpuvs.catalogue.records.recipe import Recipe
 from gpuvs.catalogue.records.software import Software

@@ -27,6 +27,11 @@ class Job:
     utilization: float = 0.9
     """The share of a card's memory that vLLM may take. Other engines ignore it."""
     recipe: str | None = None
+    """A training recipe, or one of an image model's set-ups."""
+    gpu_layers: int | None = None
+    """llama.cpp's -ngl, which counts the output matrix as a layer."""
+    cpu_moe_layers: int | None = None
+    """llama.cpp's --n-cpu-moe. With neither of the two, the best split is found."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +45,8 @@ class EngineRelease:
     software: str
     """The record in data/software/ that says where it runs."""
     kv_caches: tuple[str, ...]
+    serves: bool = True
+    """It has a server, where the others are libraries to write one's own with."""
 
     @property
     def release(self) -> str:
@@ -54,6 +61,6 @@ ENGINES: Mapping[str, EngineRelease] = {
             "llama.cpp", "llama.cpp", "as in llama-cpp-python 0.3.38", "llama-cpp", ("fp16", "q8_0")
         ),
         EngineRelease("mlx", "MLX", "as in mlx-lm 0.32.2", "mlx", ("fp16",)),
-        EngineRelease("transformers", "Transformers", "5.27.1", "pytorch", ("fp16",)),
+        EngineRelease("transformers", "Transformers", "5.27.1", "pytorch", ("fp16",), serves=False),
     )
 }

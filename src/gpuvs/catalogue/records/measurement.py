@@ -1,4 +1,4 @@
-"""Measured memory facts, against which the memory formulas are scored."""
+"""Measured facts, against which the memory and offloading formulas are scored."""
 
 from typing import Annotated, Literal
 
@@ -25,6 +25,8 @@ Quantity = Literal[
     "kv-pool",
     "inference-peak",
     "training-peak",
+    "generation-speed",
+    "prompt-speed",
     "ran",
     "out-of-memory",
 ]
@@ -38,8 +40,10 @@ class Measurement(Strict):
     quantity: Quantity
     value: Positive | None = None
     unit: Literal["GiB", "MiB", "tokens"] = "GiB"
-    """Only a `kv-pool` may be in tokens."""
-    model: Annotated[str, refers_to("models")]
+    """A speed is in tokens a second, and a `kv-pool` may be in tokens."""
+    model: Annotated[str, refers_to("models", "image-models")]
+    setup: Name | None = None
+    """Of an image model, which only has outcomes."""
     task: Name = "inference"
     engine: Name | None = None
     weights: Name | None = None
@@ -48,6 +52,11 @@ class Measurement(Strict):
     batch: Count = 1
     gpu: GpuId | None = None
     count: Annotated[int, Field(ge=1, le=1024)] = 1
+    beside: GpuId | None = None
+    gpu_layers: Annotated[int, Field(ge=0)] | None = None
+    cpu_moe_layers: Annotated[int, Field(ge=0)] | None = None
+    ram_gb: Annotated[float, Field(gt=0, le=16_384)] | None = None
+    ram_bandwidth_gb_s: Annotated[float, Field(gt=0, le=4000)] | None = None
     utilization: Positive = 0.9
     version: Annotated[str, Field(pattern=r"^\d{1,4}(\.\d{1,4}){1,2}$")] | None = None
     """Of vLLM, whose reserve moves between releases."""
@@ -71,9 +80,14 @@ class Measurement(Strict):
         outcome = self.quantity in ("ran", "out-of-memory")
         if outcome == (self.value is not None):
             raise ValueError(f"{self.quantity} takes {'no' if outcome else 'a'} value; correct it")
-        if self.gpu is None and (outcome or self.quantity == "kv-pool"):
+        if self.setup and not outcome:
+            raise ValueError("an image model only ran or ran out of memory; correct the quantity")
+        speed = self.quantity.endswith("-speed")
+        if speed and (self.unit, self.engine) != ("tokens", "llama.cpp"):
+            raise ValueError("a speed is llama.cpp's; set that engine, and the unit to tokens")
+        if self.gpu is None and (outcome or speed or self.quantity == "kv-pool"):
             raise ValueError(f"{self.quantity} depends on the card; give the gpu")
-        if self.unit == "tokens" and self.quantity != "kv-pool":
+        if self.unit == "tokens" and self.quantity != "kv-pool" and not speed:
             raise ValueError("only a kv-pool is counted in tokens; use GiB or MiB")
         if self.quantity == "kv-pool" and self.engine != "vllm":
             raise ValueError("only vLLM has a kv-pool; set the engine to vllm")
@@ -87,6 +101,8 @@ class Measurement(Strict):
 
     @property
     def job(self) -> Job:
+        if self.setup:
+            return Job(self.model, self.task, recipe=self.setup)
         return Job(
             model=self.model,
             task=self.task,
@@ -97,4 +113,6 @@ class Measurement(Strict):
             batch=self.batch,
             utilization=self.utilization,
             recipe=self.recipe,
+            gpu_layers=self.gpu_layers,
+            cpu_moe_layers=self.cpu_moe_layers,
         )

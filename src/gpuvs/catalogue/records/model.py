@@ -1,4 +1,4 @@
-"""Language and image models."""
+"""Language models."""
 
 import re
 from functools import cached_property
@@ -9,9 +9,7 @@ from pydantic import AfterValidator, Field, model_validator
 from gpuvs.catalogue.records.attention import Attention, Size, Tally
 from gpuvs.catalogue.records.fields import (
     Count,
-    Id,
     Name,
-    Positive,
     Record,
     Strict,
     Text,
@@ -188,35 +186,3 @@ class Model(Record):
         if experts := self.experts:
             return experts.per_token * experts.intermediate + experts.shared_intermediate
         return self.intermediate or 0
-
-
-class ImageSetup(Strict):
-    """One measured way to run an image model, with nothing offloaded to the host."""
-
-    name: Name
-    peak_gib: Positive
-    weights_gib: Positive | None = None
-    url: Url | None = None
-    note: Text | None = None
-
-    @model_validator(mode="after")
-    def _peak_holds_the_weights(self) -> "ImageSetup":
-        if (self.weights_gib or 0) > self.peak_gib:
-            raise ValueError("weights_gib is above peak_gib, which includes it; correct one")
-        return self
-
-
-class ImageModel(Record):
-    """An image model. Its memory is looked up from measurements, not calculated."""
-
-    name: Name
-    aliases: tuple[Name, ...] = ()
-    credit: Text
-    default_setup: Id
-    setups: dict[Id, ImageSetup]
-
-    @model_validator(mode="after")
-    def _has_default(self) -> "ImageModel":
-        if self.default_setup not in self.setups:
-            raise ValueError(f"default_setup {self.default_setup} is not in `setups`; add it")
-        return self

@@ -53,6 +53,11 @@ class Pace(Strict):
     def label(self) -> str:
         return f"{self.unit}/{self.per}"
 
+    @property
+    def seconds(self) -> int:
+        """The length of `per`."""
+        return _SECONDS[self.per]
+
     def of(self, value: float, series: Series) -> float | None:
         """A result of `series` as a speed in this pace. `None` if its unit is not a time."""
         if series.better == "higher":

@@ -2,7 +2,8 @@
 
 from gpuvs.catalogue import model_names, names
 from gpuvs.catalogue.records.gpu import BANDWIDTH, SIZE, SPECS, Gpu
-from gpuvs.catalogue.records.model import ImageModel, Model
+from gpuvs.catalogue.records.image_model import ImageModel
+from gpuvs.catalogue.records.model import Model
 from gpuvs.pages.contents import Contents
 
 

@@ -149,7 +149,8 @@ class PairView:
 
         def differs(example: Example) -> bool:
             ours, theirs = (
-                None if s.obstacle else s.count for s in (a.examples[example], b.examples[example])
+                None if s.obstacle else (s.count, s.fit == "offloaded")
+                for s in (a.examples[example], b.examples[example])
             )
             return ours != theirs and self.pair.buyer.audience in example.audiences
 

@@ -1,7 +1,7 @@
 """An object for each engine. No other module compares engines' names."""
 
 from gpuvs.analysis.sizing.engines.base import Engine, LanguageEngine
-from gpuvs.analysis.sizing.engines.diffusers import Diffusers
+from gpuvs.analysis.sizing.engines.diffusers import Diffusers, LoraTrainer
 from gpuvs.analysis.sizing.engines.llama_cpp import LlamaCpp
 from gpuvs.analysis.sizing.engines.mlx import Mlx
 from gpuvs.analysis.sizing.engines.trainer import Trainer
@@ -20,7 +20,9 @@ _INFERENCE: dict[str, type[LanguageEngine]] = {
 
 
 def engine_for(plan: Plan | ImagePlan) -> Engine:
-    return Diffusers(plan) if isinstance(plan, ImagePlan) else language_engine(plan)
+    if isinstance(plan, ImagePlan):
+        return LoraTrainer(plan) if plan.trains else Diffusers(plan)
+    return language_engine(plan)
 
 
 def language_engine(plan: Plan) -> LanguageEngine:

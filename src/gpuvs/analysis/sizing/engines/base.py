@@ -4,8 +4,9 @@ import shlex
 from abc import ABC, abstractmethod
 from bisect import bisect_left
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 from gpuvs.analysis.sizing.capacity import devices_per_card
 from gpuvs.analysis.sizing.footprint import weight_bytes
@@ -22,6 +23,13 @@ RUNTIME_GIB = 0.3
 class Engine(ABC):
     takes_turns = True
     """Its devices work one after another, so more of them add memory and need no fast link."""
+    mixes_vendors = False
+    """One job can use cards of several makers."""
+
+    @property
+    def spills(self) -> bool:
+        """It offloads what does not fit without being asked, so a tight fit does no harm."""
+        return False
 
     @abstractmethod
     def layout(self, setup: Setup) -> Layout | None:
@@ -29,6 +37,13 @@ class Engine(ABC):
 
     @abstractmethod
     def memory(self, gpu: Gpu, layout: Layout) -> Memory: ...
+
+    def place(self, setup: Setup) -> tuple[Layout, Memory]:
+        """On a set-up that has a `layout`. The memory is that of the fullest device."""
+        layout = self.layout(setup)
+        assert layout, "the count was checked at the door"
+        each = (self.memory(gpu, layout) for gpu in setup.kinds)
+        return layout, max(each, key=lambda memory: memory.load)
 
     def command(self, gpu: Gpu, layout: Layout) -> str | None:
         """The shell line that starts the job, with every flag that `memory` assumes."""
@@ -64,12 +79,13 @@ class LanguageEngine(Engine):
         """On each device, for `batch` sequences that fill `context`. `gpu` may be any make."""
 
     def layout(self, setup: Setup) -> Layout | None:
-        if not setup.gpu.can_be(setup.count):
+        cards = setup.cards
+        if not setup.is_possible:
             return None
-        found = self._divide(setup.count * devices_per_card(setup.gpu))
+        found = self._divide(sum(map(devices_per_card, cards)))
         if found and found.stages <= self.plan.model.layers:
             return found
-        return Layout() if setup.count == 1 else None
+        return Layout() if len(cards) == 1 else None
 
     def memory(self, gpu: Gpu, layout: Layout) -> Memory:
         job, share = self.plan.job, self.share_on(gpu)
@@ -79,20 +95,17 @@ class LanguageEngine(Engine):
         """The job on one device, of any make."""
         return self.need(None, Layout(), self.plan.job.context, self.plan.job.batch)
 
-    def longest_context(self, gpu: Gpu, layout: Layout) -> int:
+    def longest_context(self, setup: Setup) -> int:
         """The most tokens that each of the job's users can hold, up to the model's limit; or 0."""
-        budget, batch = self.memory(gpu, layout).budget_gib, self.plan.job.batch
-        return _largest(
-            self.plan.model.max_context,
-            lambda context: self.need(gpu, layout, context, batch).total_gib <= budget,
-        )
+        return _largest(self.plan.model.max_context, lambda n: self._holds(setup, context=n))
 
-    def most_users(self, gpu: Gpu, layout: Layout) -> int:
+    def most_users(self, setup: Setup) -> int:
         """The largest batch in which every sequence can fill the job's context; or 0."""
-        budget, context = self.memory(gpu, layout).budget_gib, self.plan.job.context
-        return _largest(
-            MAX_COUNT, lambda batch: self.need(gpu, layout, context, batch).total_gib <= budget
-        )
+        return _largest(MAX_COUNT, lambda n: self._holds(setup, batch=n))
+
+    def _holds(self, setup: Setup, **changes: Any) -> bool:
+        plan = replace(self.plan, job=replace(self.plan.job, **changes))
+        return replace(self, plan=plan).place(setup)[1].fit != "too-big"
 
     def _divide(self, devices: int) -> Layout | None:
         return Layout(stages=devices)

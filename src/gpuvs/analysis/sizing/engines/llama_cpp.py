@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from gpuvs.analysis.sizing.capacity import is_unified
 from gpuvs.analysis.sizing.engines.base import (
     RUNTIME_GIB,
     LanguageEngine,
@@ -10,9 +11,17 @@ from gpuvs.analysis.sizing.engines.base import (
     repository,
     shell_line,
 )
-from gpuvs.analysis.sizing.footprint import GIB, kv_bytes, lookup_bytes, weight_bytes
-from gpuvs.analysis.sizing.memory import Need
-from gpuvs.analysis.sizing.setup import Layout
+from gpuvs.analysis.sizing.engines.layer_split import Layers
+from gpuvs.analysis.sizing.footprint import (
+    GIB,
+    kv_bytes,
+    lookup_bytes,
+    output_bytes,
+    text_bytes,
+    weight_bytes,
+)
+from gpuvs.analysis.sizing.memory import Memory, Need
+from gpuvs.analysis.sizing.setup import Layout, Setup
 from gpuvs.catalogue.records.gpu import Gpu
 
 #: The default --ubatch-size.
@@ -27,6 +36,9 @@ MAX_SLOTS = 256
 class LlamaCpp(LanguageEngine):
     prefill_tokens: int = PREFILL_TOKENS
     flash_attention: bool = True
+
+    # Its Vulkan build drives the cards of every maker.
+    mixes_vendors = True
 
     @cached_property
     def loaded_bytes(self) -> float:
@@ -46,12 +58,36 @@ class LlamaCpp(LanguageEngine):
             working_gib=buffer / GIB + RUNTIME_GIB,
         )
 
+    def place(self, setup: Setup) -> tuple[Layout, Memory]:
+        even, whole, experts = super().place(setup), 0, 0
+        offloads = setup.host and not is_unified(setup.gpu)
+        if offloads and (self.plan.split or setup.beside or even[1].fit == "too-big"):
+            whole, experts = self.plan.split or self._layers.best(setup)
+        uneven = whole or experts or setup.beside
+        return self._layers.place(setup, whole, experts) if uneven else even
+
+    @cached_property
+    def _layers(self) -> Layers:
+        model, fmt, engine = self.plan.model, self.plan.format, self.plan.engine.id
+        need, output = self.need_alone(), output_bytes(model, fmt, engine) / GIB
+        lookup, _, experts = (part / GIB for part in text_bytes(model, fmt, engine))
+        return Layers(
+            count=model.layers,
+            shared=(need.weights_gib - experts - output) / model.layers,
+            experts=experts / model.layers,
+            cache=need.kv_cache_gib / model.layers,
+            output=output,
+            lookup=lookup,
+            working=need.working_gib,
+        )
+
     def command(self, gpu: Gpu, layout: Layout) -> str:
         job, fmt = self.plan.job, self.plan.format
         # The repository of any other format holds safetensors, which llama.cpp cannot load.
         gguf = repository(self.plan) if fmt.covers == "text" else None
         cache = "f16" if job.kv_cache == "fp16" else job.kv_cache
         slots = min(job.batch, MAX_SLOTS)
+        shares = [part.layers for part in layout.parts]
         flags = {
             "--hf-repo": gguf and f"{gguf}:{fmt.id.upper()}",
             "--model": None if gguf else placeholder(self.plan, ".gguf"),
@@ -60,8 +96,10 @@ class LlamaCpp(LanguageEngine):
             # own sliding window and recurrent state (tools/server/server.cpp).
             "--ctx-size": job.context * slots,
             "--parallel": slots,
-            "--n-gpu-layers": "all",
+            "--n-gpu-layers": sum(shares) if layout.host_layers else "all",
+            "--n-cpu-moe": layout.cpu_moe_layers or None,
             "--split-mode": "layer" if layout.devices > 1 else "none",
+            "--tensor-split": ",".join(map(str, shares)) if shares[1:] else None,
             "--flash-attn": "on" if self.flash_attention else "off",
             "--cache-type-k": cache,
             "--cache-type-v": cache,

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.plan import Plan
+from gpuvs.catalogue.records.image_model import ImageModel
 from gpuvs.catalogue.records.job import ENGINES
-from gpuvs.catalogue.records.model import ImageModel, Model
+from gpuvs.catalogue.records.model import Model
 from gpuvs.pages.browser.advisor.ways import Way, plan_of
 from gpuvs.pages.contents import Contents
 
@@ -33,7 +34,12 @@ def image_model(site: Contents, model: ImageModel) -> dict[str, object]:
         "aliases": model.aliases,
         "usualSetup": model.default_setup,
         "setups": [
-            {"id": key, "name": one.name, "peakGib": one.peak_gib, "weightsGib": one.weights_gib}
+            {
+                "id": key,
+                "name": one.name,
+                "peakGib": model.peak_gib(one),
+                "weightsGib": one.loaded_gib,
+            }
             for key, one in model.setups.items()
         ],
         "pace": _pace(site, model),

@@ -1,7 +1,7 @@
 """The ways to run a job. Python's own checks say which a model allows."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.plan import TRAINED_FORMATS, TRAINER, Plan, plan_for
@@ -24,7 +24,7 @@ def possible_plans(catalogue: Catalogue, model: Model) -> dict[Way, Plan]:
     return {way: plan for way, plan in plans.items() if plan}
 
 
-def plan_of(catalogue: Catalogue, model: Model, **choices: str) -> Plan | None:
+def plan_of(catalogue: Catalogue, model: Model, **choices: Any) -> Plan | None:
     """`None` where the model cannot be run so. What is left open takes its usual value."""
     try:
         job = Job(model.id, context=1, batch=1, utilization=Job.utilization, **choices)
