@@ -6,6 +6,7 @@ from rich.console import Console
 from rich.table import Table
 
 from gpuvs.analysis.assessment import Assessment, Remedy
+from gpuvs.analysis.caveats import Caveat
 from gpuvs.analysis.market.cost import Row
 from gpuvs.analysis.sizing.memory import Memory
 from gpuvs.analysis.sizing.support import Support
@@ -98,6 +99,8 @@ def _flags(found: Assessment, remedy: Remedy) -> Iterator[str]:
 def _sizing(found: Assessment) -> Iterator[tuple[str, str]]:
     if found.support_detail:
         yield "Support", _support(found.support_detail)
+    if Caveat.SUPPORT_ENDING in found.caveats and found.support != "legacy":
+        yield "Driver", "the maker's newest drivers have dropped this card"
     if memory := found.memory:
         yield "Fit", f"{found.fit}: {_need(memory)}"
         if memory.weights_gib or memory.kv_cache_gib:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
-from typing import get_args
 
 from gpuvs.analysis.accuracy.memory import memory_scores
 from gpuvs.analysis.accuracy.score import by_quantity
@@ -13,16 +12,13 @@ from gpuvs.analysis.accuracy.speed import SpeedAccuracy
 from gpuvs.analysis.caveats import Caveat
 from gpuvs.analysis.pairs.difference import differing, spans
 from gpuvs.analysis.profile import Profile
-from gpuvs.analysis.rankings.advice import advice_by_audience
-from gpuvs.analysis.rankings.model_guide import model_guide
+from gpuvs.analysis.rankings.model_guide import image_guide, model_guide
 from gpuvs.analysis.sizing.setup import MAX_UNLINKED_CARDS
 from gpuvs.analysis.sizing.support import Support
 from gpuvs.analysis.speed.formulas import GENERATION, PROMPT, SERVING
-from gpuvs.analysis.work import image_work
-from gpuvs.catalogue.plan import image_plan
 from gpuvs.catalogue.records.architecture import Family
 from gpuvs.catalogue.records.benchmark import Result, Series
-from gpuvs.catalogue.records.gpu import Audience, Gpu
+from gpuvs.catalogue.records.gpu import Gpu
 from gpuvs.catalogue.records.image_model import ImageModel
 from gpuvs.catalogue.records.model import Model
 from gpuvs.catalogue.records.workload import Workload
@@ -142,15 +138,7 @@ def _model(site: Contents, model: Model) -> Context:
 
 
 def _image_model(site: Contents, model: ImageModel) -> Context:
-    works = {name: image_work(site.catalogue, image_plan(model, name)) for name in model.setups}
-    return {
-        "model": model,
-        "every": advice_by_audience(site.survey, works[model.default_setup], get_args(Audience)),
-        "rows": {
-            gpu: [site.survey.row(work, gpu, "rent") for work in works.values()]
-            for gpu in site.largest_first
-        },
-    }
+    return {"model": model, "guide": image_guide(site.survey, model)}
 
 
 def _series(site: Contents, series: Series) -> Context:
