@@ -1,270 +1,275 @@
-"""The advisor's arithmetic against `gpuvs.estimate`, so that the two cannot drift."""
+"""The twin in js/analysis/ against Python, so that the two cannot drift. No site is built.
 
+Each question goes in as the advisor's URL, so its parameters are held to Python's arguments too.
+"""
+
+import html
 import json
 import random
 from collections import Counter
+from dataclasses import replace
+from math import isclose
+from pathlib import Path
+from urllib.parse import urlencode, urlsplit
 
 import pytest
-from gpuvs.analysis.model_guide import model_guide
 
 import gpuvs
-from gpuvs.analysis.sizing import image_fit
-from gpuvs.analysis.sizing.capacity import devices_per_card, is_unified
-from gpuvs.analysis.speed import speed_models
-from gpuvs.analysis.survey import survey_of
-from gpuvs.catalogue.plan import resolve
-from gpuvs.catalogue.records.job import ENGINES, KV_BYTES_PER_VALUE, TASKS
-from gpuvs.errors import GpuvsError, SettingError
+from gpuvs.analysis.queries import Machine, rank_work, row_named
+from gpuvs.analysis.rankings.advice import advice_by_audience
+from gpuvs.analysis.rankings.model_guide import model_guide
+from gpuvs.analysis.work import image_work, job_work
+from gpuvs.catalogue.plan import image_plan
+from gpuvs.catalogue.records.gpu import SIZE
+from gpuvs.catalogue.records.job import ENGINES
+from gpuvs.errors import GpuvsError
+from gpuvs.pages.browser.advisor import payload
+from gpuvs.pages.contents import Contents
+from gpuvs.pages.links import advisor_link
+from gpuvs.pages.settings import Settings
 
-POSSIBLE, IMPOSSIBLE = 500, 100
-SPEEDS = {
-    "generation": "decode_tokens_per_s",
-    "throughput": "total_tokens_per_s",
-    "prompt": "prompt_tokens_per_s",
-    "training": "training_tokens_per_s",
-}
+SCRIPTS = Path(__file__).parents[2] / "templates/theme/js"
+RANKINGS, CHECKS = 60, 500
+#: The rows of a ranking that are compared figure by figure. All are compared by name.
+IN_FULL = 6
 
-# Both travel as JSON text, which Playwright passes far faster than objects.
-PRELUDE = """
-  const [data, cases] = JSON.parse(text);
-  const from = (name) => import(new URL(`../assets/gpuvs/js/advisor/${name}.js`, location.href));
-"""
-ESTIMATE = f"""async (text) => {{ {PRELUDE}
-  const [{{ settle }}, {{ fitOn }}, {{ estimate, planFor }}] =
-    await Promise.all(["settle", "fit", "estimate"].map(from));
-  return JSON.stringify(cases.map(([asked, gpu, count]) => {{
-    const {{ work: {{ job }}, notes }} = settle(data, asked);
-    if (notes.length) return {{ refused: "job", job }};
-    const [plan, card] = [planFor(data, job), data.cards.find(({{ id }}) => id === gpu)];
-    const fit = fitOn(plan, card, count);
-    if (!fit) return {{ refused: "count", job }};
-    const {{ card: _, ...found }} = estimate(plan, card, fit);
-    return {{ job, release: data.engines[job.engine].release, ...found }};
-  }}));
-}}"""
-ADVISE = f"""async (text) => {{ {PRELUDE}
-  const [{{ settle }}, {{ advise }}] = await Promise.all(["settle", "advice"].map(from));
-  const names = (setups) => setups.map(({{ card, fit }}) => [card.id, fit.count]);
-  return JSON.stringify(cases.map(([asked, mode, order, budget]) => {{
-    const advice = advise(data, {{ work: settle(data, asked).work, mode, order, budget }});
-    const all = [...advice.ranked, ...advice.unranked, ...advice.ruledOut];
-    const brief = ({{ card, obstacle, fit }}) => [card.id, [obstacle, fit.count, fit.verdict]];
-    return {{
-      top: advice.timed ? names([...advice.ranked.slice(0, 1), ...advice.level]) : [],
-      cards: Object.fromEntries(all.map(brief)),
-    }};
-  }}));
-}}"""
-
-
-@pytest.fixture(scope="module")
-def data(site):
-    return json.loads((site.folder / "assets/gpuvs/data/advisor.json").read_text("utf-8"))
-
-
-@pytest.fixture
-def run(page):
-    page.goto("advisor/")
-    return lambda script, data, cases: json.loads(page.evaluate(script, json.dumps([data, cases])))
-
-
-def random_case(catalogue, rng):
-    # By kind first, since some kinds of attention have only one model.
-    models = list(catalogue.models.values())
-    kind = rng.choice(sorted({model.attention.kind for model in models}))
-    model = rng.choice([model for model in models if model.attention.kind == kind])
-    task = rng.choice(["inference"] * 4 + list(TASKS))
-    trains = task != "inference"
-
-    def sometimes(share, choices):
-        return rng.choice(list(choices)) if rng.random() < share else None
-
-    job = gpuvs.Job(
-        model.id,
-        task,
-        engine=sometimes(0.1 if trains else 0.85, ENGINES),
-        weights=sometimes(0.15 if trains else 0.85, catalogue.formats),
-        kv_cache=sometimes(0.05 if trains else 0.4, KV_BYTES_PER_VALUE) or "fp16",
-        context=rng.choice([1, 333, 2048, 4097, 8192, round(2 ** rng.uniform(6, 18))]),
-        batch=rng.choice([1, 1, 2, 4] if trains else [1, 1, 1, 3, 16, 64, 300, 1500]),
-        utilization=rng.choice([0.9, 0.9, 0.72, 1.0]),
-        recipe=sometimes(0.7 if trains else 0.02, catalogue.recipes),
-    )
-    odd = [g.id for g in catalogue.gpus.values() if is_unified(g) or devices_per_card(g) > 1]
-    gpu = sometimes(0.12, odd) or rng.choice(list(catalogue.gpus))
-    return job, gpu, rng.choice([1, 1, 1, 2, 2, 3, 4, 4, 6, 8, 8, 16])
-
-
-def outcome(catalogue, case):
-    try:
-        return gpuvs.estimate(catalogue, *case)
-    except GpuvsError as error:
-        count = isinstance(error, SettingError) and str(error).startswith("count")
-        return "count" if count else "job"
+# Questions and answers travel as JSON text, which Playwright passes far faster than objects.
+ASK = """async (text) => {
+  const [data, queries, inFull] = JSON.parse(text);
+  const { advisorState } = await import("/advisor/state.js");
+  const { rankingOf } = await import("/advisor/question.js");
+  const { remedies, rowNamed } = await import("/analysis/queries.js");
+  const range = (speed) => (speed ? [speed.low, speed.mid, speed.high] : null);
+  const name = ({ gpu, count }) => `${count} x ${gpu.id} ${gpu.memoryGb}`;
+  const brief = (row) => [name(row), row.estimate.obstacle, ...row.caveats].join(" ");
+  const full = ({ estimate: found, ...row }) => ({
+    row: brief({ ...row, estimate: found }),
+    fit: found.fit,
+    support: [found.support.status, found.support.software, found.support.feature],
+    memory: [found.memory.totalGib, found.memory.budgetGib, found.memory.hostGib],
+    speed: range(found.speed),
+    speeds: ["generation", "throughput", "prompt"].map((key) => range(found.speeds[key])),
+    usd: [row.usdPerHour, row.outlayUsd, row.usdPerWork],
+    command: found.obstacle ? null : (found.engine.command?.(row.gpu, found.layout) ?? null),
+  });
+  const listed = (ranking) => ({
+    names: [ranking.rows, ranking.overBudget, ranking.ruledOut].map((rows) => rows.map(brief)),
+    picks: [ranking.pick, ranking.passedOver].map((row) => (row ? name(row) : null)),
+    first: ranking.rows.slice(0, inFull).map(full),
+  });
+  const checked = (row) => row && {
+    ...full(row),
+    job: row.estimate.plan.job,
+    limits: ["longestContext", "mostUsers"].map(
+      (limit) => row.estimate.engine[limit]?.(row.estimate.setup) ?? null),
+    remedies: remedies(data, row.estimate).map(({ change, job, estimate: { setup } }) =>
+      [change, job, name(setup), setup.host?.ramGb ?? null]),
+  };
+  return JSON.stringify(queries.map((query) => {
+    history.replaceState(null, "", `?${query}`);
+    const { question: q, problems } = advisorState(data);
+    if (problems.length) return null;
+    if (!q.checked) return listed(rankingOf(q));
+    const machine = { ...q.checked, host: q.host, cardsOnly: q.cardsOnly };
+    return checked(rowNamed(data, q.plan, q.checked.gpu, machine, q.mode));
+  }));
+}"""
 
 
 @pytest.fixture(scope="module")
-def cases(bundled):
-    """Each with what Python makes of it: an estimate, or what it refuses."""
-    rng = random.Random(4)
-    by_run = {}
-    for run, gpu, count in speed_models(bundled).coefficients.measured:
-        fields = {key: value for key, value in run._asdict().items() if value and key != "measure"}
-        by_run.setdefault(run, []).append((gpuvs.Job(**fields), gpu, count))
-    measured = [rng.choice(runs) for runs in by_run.values() for _ in range(3)]
-    possible, impossible = [], []
-    while len(possible) < POSSIBLE or len(impossible) < IMPOSSIBLE:
-        case = measured.pop() if measured else random_case(bundled, rng)
-        found = outcome(bundled, case)
-        if isinstance(found, str):
-            impossible.append((case, found))
-        # Most random jobs are too big, and those have no speeds to compare.
-        elif found.fit != "too-big" or rng.random() < 0.25:
-            possible.append((case, found))
-    return possible[:POSSIBLE] + impossible[:IMPOSSIBLE]
+def ask(browser):
+    def serve(route):
+        path = urlsplit(route.request.url).path.lstrip("/")
+        route.fulfill(**({"path": SCRIPTS / path} if path else {"content_type": "text/html"}))
+
+    def ask(data, queries):
+        # A page may change its address only so often.
+        for start in range(0, len(queries), 150):
+            page.goto("http://127.0.0.1/")
+            given = json.dumps([data, queries[start : start + 150], IN_FULL])
+            yield from json.loads(page.evaluate(ASK, given))
+
+    page = browser.new_page()
+    page.route("**/*", serve)
+    yield ask
+    page.close()
 
 
-def as_in_browser(found):
-    memory, support = found.memory, found.support_detail
-    parts = {
-        "weights": memory.weights_gib,
-        "cache": memory.kv_cache_gib,
-        "optimizer": memory.optimizer_gib,
-        "working": memory.working_gib,
-        "low": memory.low_gib,
-        "high": memory.high_gib,
-        "total": memory.total_gib,
-        "usable": memory.usable_gib,
-        "budget": memory.budget_gib,
-    }
+@pytest.fixture(scope="module")
+def whole(bundled):
+    site = Contents(bundled, Settings(pairs="featured"))
+    return site, payload(site)
+
+
+def span(speed):
+    return speed and [speed.low, speed.mid, speed.high]
+
+
+def name(row):
+    return f"{row.count} x {row.gpu.id} {row.gpu.numbers[SIZE]:g}"
+
+
+def brief(row):
+    return " ".join((name(row), row.estimate.obstacle or "", *row.caveats))
+
+
+def full(row):
+    found, detail = row.estimate, row.estimate.support_detail
     return {
-        "job": vars(found.job),
-        "release": found.engine_version,
-        "support": {
-            "status": found.support,
-            "software": support.software.name,
-            "feature": support.feature,
-            "lastVersion": found.last_version,
-            "note": None if found.support == "supported" else support.note,
-        },
-        "fit": {
-            "verdict": found.fit,
-            "count": found.count,
-            "layout": {"split": found.layout.tensor_parallel, "stages": found.layout.stages},
-            "memory": parts,
-        },
-        "limits": {"longestContext": found.longest_context, "mostUsers": found.most_users},
-        "speeds": {
-            name: {
-                "low": speed.low,
-                "mid": speed.mid,
-                "high": speed.high,
-                "series": speed.series if speed.basis == "measured" else None,
-                "extrapolated": speed.extrapolated,
-                "fittedVendor": speed.fitted_vendor,
-            }
-            for name, field in SPEEDS.items()
-            if (speed := getattr(found, field))
-        },
+        "row": brief(row),
+        "fit": found.fit,
+        "support": [detail.status, detail.software.name, detail.feature],
+        "memory": [found.memory.total_gib, found.memory.budget_gib, found.memory.host_gib],
+        "speed": span(found.speed),
+        "speeds": [span(speed) for speed in found.speeds[:3]],
+        "usd": [row.usd_per_hour, row.outlay_usd, row.usd_per_million_tokens or row.usd_per_work],
+        "command": found.command,
     }
 
 
-def flat(tree, path=""):
-    if not isinstance(tree, dict):
-        return {} if tree is None else {path: tree}
-    return {k: v for key, value in tree.items() for k, v in flat(value, f"{path}/{key}").items()}
-
-
-def differences(run, data, cases):
-    asked = [(vars(job), gpu, count) for (job, gpu, count), _ in cases]
-    for (case, expected), found in zip(cases, run(ESTIMATE, data, asked), strict=True):
-        if isinstance(expected, str):
-            if found.get("refused") != expected:
-                yield case, expected, found
-            continue
-        ours, theirs = flat(as_in_browser(expected)), flat(found)
-        for key in ours.keys() | theirs.keys():
-            one, other = ours.get(key), theirs.get(key)
-            numbers = isinstance(one, float) and isinstance(other, float | int)
-            if one != other and not (numbers and abs(one - other) <= 1e-11 * one):
-                yield case, key, one, other
-
-
-def test_the_browser_equals_estimate(run, data, cases):
-    assert list(differences(run, data, cases)) == []
-
-
-def test_the_cases_cover_every_kind_of_job(bundled, cases):
-    found = [one for _, one in cases if not isinstance(one, str)]
-    assert len(found) == POSSIBLE
-    assert {one for _, one in cases if isinstance(one, str)} == {"job", "count"}
-    jobs = [one.job for one in found]
-    assert {job.task for job in jobs} == set(TASKS)
-    assert {job.weights for job in jobs} == set(bundled.formats)
-    assert {job.recipe for job in jobs} == {None, *bundled.recipes}
-    assert {(job.engine, job.kv_cache) for job in jobs} == {
-        (engine.id, cache) for engine in ENGINES.values() for cache in engine.kv_caches
+def listed(ranking):
+    groups = ranking.rows, ranking.over_budget, ranking.ruled_out
+    return {
+        "names": [list(map(brief, rows)) for rows in groups],
+        "picks": [row and name(row) for row in (ranking.pick, ranking.passed_over)],
+        "first": list(map(full, ranking.rows[:IN_FULL])),
     }
-    kinds = {model.attention.kind for model in bundled.models.values()}
-    served = {(j.engine, bundled.models[j.model].attention.kind) for j in jobs if not j.recipe}
-    assert served == {(engine, kind) for engine in ENGINES for kind in kinds}
-    assert {one.count for one in found} == {1, 2, 3, 4, 6, 8, 16}
-    assert {one.fit for one in found} == {"fits", "tight", "too-big"}
-    assert len({one.support for one in found}) == 5
-    assert any(one.layout.tensor_parallel > 1 and one.layout.stages > 1 for one in found)
-    assert sum(is_unified(one.gpu) for one in found) >= 5
-    assert sum(devices_per_card(one.gpu) > 1 for one in found) >= 5
-    speeds = [(name, getattr(one, name)) for one in found for name in SPEEDS.values()]
-    bases = Counter((name, speed.basis) for name, speed in speeds if speed)
-    assert len(bases) == 2 * len(SPEEDS)
-    assert min(bases.values()) >= 5
-    assert any(speed and not speed.fitted_vendor for _, speed in speeds)
 
 
-def test_a_change_to_any_constant_of_the_arithmetic_is_caught(run, data, cases):
-    of_the_ranking = {"HOST_CARDS", "MAX_UNLINKED_CARDS", "TOLERANCE"}
-    for name in data["constants"].keys() - of_the_ranking:
-        # The limit on users only shows once it is low enough to be reached.
-        value = 100 if name == "MAX_COUNT" else data["constants"][name] * 1.25
-        changed = {**data, "constants": {**data["constants"], name: value}}
-        assert next(differences(run, changed, cases), None), name
+def checked(row):
+    found = row.estimate
+    return {
+        **full(row),
+        "job": vars(found.work.plan.job),
+        "limits": [found.longest_context, found.most_users],
+        "remedies": [
+            [each.change, vars(each.job), name(each), each.host and each.host.ram_gb]
+            for each in found.remedies
+        ],
+    }
 
 
-def test_an_impossible_job_is_moved_to_a_possible_one(bundled, run, data, cases):
-    asked = [(vars(job), gpu, 1) for (job, gpu, _), found in cases if found == "job"]
-    for found in run(ESTIMATE, data, asked):
-        job = gpuvs.Job(**found["job"])
-        assert resolve(bundled, job) == job
+def differences(ours, theirs, where=""):
+    if isinstance(ours, dict) and isinstance(theirs, dict) and ours.keys() == theirs.keys():
+        for key in ours:
+            yield from differences(ours[key], theirs[key], f"{where}.{key}")
+    elif isinstance(ours, list) and isinstance(theirs, list) and len(ours) == len(theirs):
+        for at, pair in enumerate(zip(ours, theirs, strict=True)):
+            yield from differences(*pair, f"{where}[{at}]")
+    elif isinstance(ours, float) and isinstance(theirs, int | float):
+        if not isclose(ours, theirs, rel_tol=1e-9):
+            yield f"{where}: {ours} in Python, {theirs} in the twin"
+    elif ours != theirs:
+        yield f"{where}: {ours!s:.600} in Python, {theirs!s:.600} in the twin"
 
 
-def test_image_models_fit_as_on_their_pages(bundled, run, data):
-    setups = [(model, setup) for model in bundled.image_models.values() for setup in model.setups]
-    asked = [({"model": model.id, "setup": setup}, None, "speed", None) for model, setup in setups]
-    for (model, setup), found in zip(setups, run(ADVISE, data, asked), strict=True):
-        assert {gpu: card[1:] for gpu, card in found["cards"].items()} == {
-            gpu.id: [1, image_fit(model, setup, gpu).verdict] for gpu in bundled.gpus.values()
+def assert_same(ask, data, expected):
+    """`expected` holds Python's answer to each query, or `None` where it refuses."""
+    answers = zip(expected.items(), ask(data, list(expected)), strict=True)
+    faults = [next(differences(ours, theirs, query), None) for (query, ours), theirs in answers]
+    assert not any(faults), "\n".join(list(filter(None, faults))[:8])
+
+
+def some_job(draw, catalogue):
+    """Its fields, of which a few are impossible together."""
+
+    def sometimes(share, **fields):
+        return {
+            key: draw.choice(list(each)) for key, each in fields.items() if draw.random() < share
         }
 
+    if draw.random() < 0.15:
+        model = draw.choice(list(catalogue.image_models.values()))
+        trains = model.lora and draw.random() < 0.3
+        recipe = sometimes(0.6, recipe=model.lora if trains else model.setups)
+        return {"model": model.id, **recipe, **({"task": "lora"} if trains else {})}
+    model = draw.choice(list(catalogue.models.values()))
+    context = min(model.max_context, draw.choice([300, 2048, 8192, 32768, 131072]))
+    job = {"model": model.id, "context": context}
+    if draw.random() < 0.2:
+        recipe = draw.choice(list(catalogue.recipes.values()))
+        task = draw.choice(recipe.tasks)
+        return job | {"task": task} | sometimes(0.7, recipe=[recipe.id], batch=[2, 8])
+    engine = draw.choice([*ENGINES, "vllm", "llama.cpp", "llama.cpp"])
+    loaded = [key for key, fmt in catalogue.formats.items() if engine in fmt.engines]
+    job |= sometimes(0.85, engine=[engine], weights=loaded)
+    job |= sometimes(0.4, batch=[2, 16, 50, 300], kv_cache=ENGINES[engine].kv_caches)
+    job |= sometimes(0.1, utilization=[0.5, 0.95, 1])
+    return job | sometimes(0.15 * (engine == "llama.cpp"), gpu_layers=[0, 20], cpu_moe_layers=[9])
 
-MODELS = ["llama-3.1-8b", "qwen3-32b", "llama-3.3-70b", "gpt-oss-120b", "gemma-3-27b"]
+
+def some_host(draw):
+    if draw.random() < 0.5:
+        return {}, None
+    fields = {"ram_gb": draw.choice([16, 64, 256])}
+    fields |= draw.choice([{}, {"ram": "8-channel DDR4"}, {"ram_bandwidth_gb_s": 60}])
+    return fields, gpuvs.Host(**fields)
 
 
-@pytest.mark.parametrize("model", MODELS)
-def test_the_picks_are_those_of_the_model_page(bundled, run, data, model):
-    guide = model_guide(survey_of(bundled), bundled.models[model])
-    for name, ranking in guide.rankings.items():
-        job = vars(ranking.workload.job)
-        ways = [("rent", "speed", None), ("rent", "value", None), ("buy", "value", None)]
-        found = run(ADVISE, data, [(job, *way) for way in ways])
-        assert {gpu: card[0] or card[1] for gpu, card in found[0]["cards"].items()} == {
-            gpu: "bf16" if one.obstacle == "feature" else one.obstacle or one.cards
-            for gpu, one in guide.standings[name].items()
-        }
-        if not ranking.timed:
-            continue
-        crowns = (ranking.fastest, ranking.best_to_rent, ranking.best_to_buy)
-        for advice, crown in zip(found, crowns, strict=True):
-            if crown:
-                tied = [[one.gpu.id, one.cards] for one in (crown.winner, *crown.level)]
-                # A page nudges its estimates into order, so new prices could turn a near tie.
-                assert advice["top"][0] in (tied[:1] if crown is ranking.fastest else tied)
+def rankings(site, count):
+    draw, expected = random.Random(1), {}
+    while len(expected) < count:
+        job, (ram, host) = some_job(draw, site.catalogue), some_host(draw)
+        mode, by = draw.choice(["rent", "buy"]), draw.choice(["value", "price", "speed"])
+        budget = draw.choice([None, 2.5 if mode == "rent" else 3000])
+        audience, cards_only = draw.choice([None, "desk", "datacenter"]), draw.random() < 0.3
+        asked = {"mode": mode, "order": by, "budget": budget or "", "audience": audience or ""}
+        query = urlencode({**job, **ram, **asked, "cards_only": int(cards_only)})
+        try:
+            work, machine = job_work(site.catalogue, gpuvs.Job(**job)), Machine(host=host)
+            machine = replace(machine, cards_only=cards_only)
+            ranking = rank_work(site.survey, work, mode, by, budget, audience, machine)
+            expected[query] = listed(ranking)
+        except GpuvsError:
+            expected[query] = None
+    return expected
+
+
+def test_seeded_rankings_have_the_same_rows(ask, whole):
+    site, data = whole
+    expected = rankings(site, RANKINGS)
+    assert sum(bool(each and each["first"]) for each in expected.values()) > RANKINGS / 2
+    assert_same(ask, data, expected)
+
+
+def test_seeded_machines_get_the_same_answers_and_remedies(ask, whole):
+    (site, data), draw, expected = whole, random.Random(2), {}
+    gpus = list(site.catalogue.gpus.values())
+    cards = [gpu.id for gpu in gpus if not gpu.is_computer]
+    while len(expected) < CHECKS:
+        job, (ram, host) = some_job(draw, site.catalogue), some_host(draw)
+        gpu, mode = draw.choice(gpus), draw.choice(["rent", "buy"])
+        count = 1 if gpu.is_computer else draw.choice([1, 1, 1, 2, 3, 8])
+        beside = [] if gpu.is_computer else draw.choices(cards, k=draw.choice([0, 0, 1, 2]))
+        size = draw.choice(gpu.memory_options)
+        own = {"gpu": gpu.id, "count": count, "memory_gb": f"{size:g}", "beside": ",".join(beside)}
+        query = urlencode({**job, **ram, **own, "mode": mode})
+        try:
+            work, machine = (
+                job_work(site.catalogue, gpuvs.Job(**job)),
+                Machine(count, host, size, beside),
+            )
+            expected[query] = checked(row_named(site.survey, work, gpu, machine, mode))
+        except GpuvsError:
+            expected[query] = None
+    answers = list(filter(None, expected.values()))
+    assert min(Counter(each["fit"] for each in answers).values()) >= 5
+    assert len({remedy[0] for each in answers for remedy in each["remedies"]}) >= 10
+    assert_same(ask, data, expected)
+
+
+def test_every_link_into_the_advisor_opens_its_own_ranking(ask, whole):
+    site, data = whole
+    survey, catalogue = site.survey, site.catalogue
+    every = [each for advice in site.advice.values() for each in advice if each.work.plan]
+    for model in catalogue.models.values():
+        every += model_guide(survey, model).advice.values()
+    for model in catalogue.image_models.values():
+        work = image_work(catalogue, image_plan(model, None))
+        every += advice_by_audience(survey, work, ("desk", "datacenter"))
+    expected = {}
+    for advice in every:
+        by = "speed" if advice.work.workload else "value"
+        query = html.unescape(str(advisor_link(advice, by))).partition("?")[2]
+        expected[query] = listed(advice.rankings[by])
+    assert_same(ask, data, expected)

@@ -1,3 +1,4 @@
+import gzip
 import json
 
 import pytest
@@ -16,15 +17,22 @@ def exported(catalogue, **settings):
 def test_a_selection_leaves_no_trace_of_the_rest(bundled):
     data = exported(bundled, providers=(), models=("llama-3.1-8b", "flux.1-dev"))
     text = json.dumps(data)
-    hidden = {*bundled.gpus, *bundled.models, *bundled.providers} - {*SHOWN, "llama-3.1-8b"}
-    assert [name for name in hidden if f'"{name}"' in text or f"{name}/" in text] == []
-    assert [card["id"] for card in data["cards"]] == list(SHOWN)
-    assert not any(card["rent"] or card["purchase"] for card in data["cards"])
-    assert data["measured"]
+    kept = {*SHOWN, "llama-3.1-8b", "flux.1-dev"}
+    hidden = {*bundled.gpus, *bundled.models, *bundled.image_models, *bundled.providers} - kept
+    assert [name for name in hidden if f'"{name}"' in text] == []
+    assert [gpu["id"] for gpu in data["gpus"]] == list(SHOWN)
+    assert not any(gpu["rent"] or gpu["purchase"] for gpu in data["gpus"])
 
 
-@pytest.mark.parametrize("models", [(), ("sdxl",), ("phi-4",)])
-def test_there_is_no_opening_job_without_a_workloads_model(bundled, models):
-    data = exported(bundled, models=models)
-    assert data["opening"] is None
-    assert [model["id"] for model in data["models"] + data["imageModels"]] == list(models)
+@pytest.mark.parametrize(
+    ("models", "opening"),
+    [((), ""), (("sdxl",), "sdxl"), (("phi-4", "llama-3.1-8b"), "llama-3.1-8b")],
+)
+def test_it_opens_on_a_workloads_model_or_else_on_any(bundled, models, opening):
+    assert exported(bundled, models=models)["usual"]["model"] == opening
+
+
+def test_the_whole_catalogue_leaves_room_in_a_phones_first_load(bundled):
+    """Of 300 kB, the theme and the scripts take the rest."""
+    data = payload(Contents(bundled, Settings(pairs="featured")))
+    assert len(gzip.compress(json.dumps(data, separators=(",", ":")).encode())) < 100_000

@@ -4,6 +4,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import get_args
 
+from gpuvs.analysis.caveats import Caveat
 from gpuvs.analysis.market.cost import HOURS_PER_MONTH
 from gpuvs.analysis.pairs.comparison import Comparison, comparison
 from gpuvs.analysis.pairs.difference import SAME
@@ -91,6 +92,7 @@ class Contents:
         """What every template is given."""
         return {
             **{name: getattr(gpu_module, name) for name in _SPEC_NAMES},
+            "CAVEATS": tuple(Caveat),
             "ENGINES": ENGINES,
             "HOURS_PER_MONTH": HOURS_PER_MONTH,
             "SAME": SAME,

@@ -25,7 +25,8 @@ function wording(ages) {
 }
 
 /**
- * Above the block with the first old price, but never above a verdict.
+ * Above the block with the first old price, but never above a verdict. A tool may keep a
+ * place for it.
  * @param {HTMLElement} warning
  * @param {Element} date
  * @param {Element} content
@@ -34,7 +35,9 @@ function place(warning, date, content) {
   const blocks = [...content.children];
   const dated = blocks.findIndex((block) => block.contains(date));
   const verdict = blocks.findIndex((block) => block.matches(".gv-verdict"));
-  if (dated > verdict) blocks[dated].before(warning);
+  const kept = content.querySelector("[data-price-age]");
+  if (kept) kept.append(warning);
+  else if (dated > verdict) blocks[dated].before(warning);
   else blocks[verdict].after(warning);
 }
 

@@ -1,152 +1,166 @@
-/** The answer in a sentence or two, and what it assumes. */
+/** The answer in a few sentences: on the reader's own card, and then the pick. */
 
+import { paceOf } from "../analysis/cost.js";
+import { rank, rowNamed } from "../analysis/queries.js";
 import { h } from "../dom.js";
-import { number, plural, usd, wholeUsd } from "../format.js";
+import { number, plural, usd } from "../format.js";
 import { pageUrl } from "../site.js";
-import { CACHES, money, priceDate, setupName, speedRange, TASKS, units } from "./words.js";
+import { ORDERS } from "./question.js";
+import { firstWithPick, forBudget, forSetup, offerList } from "./remedies.js";
+import { BETTER, setupCard } from "./setup.js";
+import {
+  caveatsText,
+  jobText,
+  money,
+  obstacleText,
+  pickLabel,
+  priceDate,
+  setupName,
+  speedText,
+} from "./words.js";
 
-/** @import {Advice, Setup} from "./advice.js" */
+/** @import {Ranking, Row} from "../analysis/types.js" */
+/** @import {Question} from "./question.js" */
+/** @import {State} from "./state.js" */
+/** @import {Child} from "./words.js" */
 
-/** @param {Advice} advice */
-export function answer(advice) {
-  const [first] = advice.ranked;
-  if (!first) return h("p", {}, ...noPick(advice));
-  const { budget } = advice.question;
-  const within = budget === null ? "" : ` within ${money(advice, budget)}`;
-  const level = advice.level.flatMap((setup, place, { length }) => [
-    place === 0
-      ? ` Too close to separate from ${first.fit.verdict === "tight" ? "the first" : "it"}: `
-      : place === length - 1
-        ? " and "
-        : ", ",
-    setupName(setup),
-    place === length - 1 && ".",
-  ]);
-  return h(
+/** @type {(caveats: string, ...content: Child[]) => HTMLElement} */
+const headline = (caveats, ...content) =>
+  h(
     "p",
     {},
-    h("strong", {}, `${title(advice)}${within}: `, setupName(first), "."),
-    ...evidence(advice, first),
-    ...(first.fit.verdict === "tight" ? roomier(advice) : []),
-    ...level,
+    h("strong", {}, ...content),
+    caveats && h("span", { class: "gv-catch" }, ` (${caveats})`),
   );
-}
 
-/** @param {Advice} advice */
-function roomier({ ranked }) {
-  const next = ranked.find(({ fit }) => fit.verdict === "fits");
-  const tight = " Its memory is tight";
-  return next ? [`${tight}; the best with room to spare is `, setupName(next), "."] : [`${tight}.`];
-}
+/** @type {(...content: Child[]) => HTMLElement} */
+const text = (...content) => h("p", {}, ...content);
 
-/** @param {Advice} advice */
-function title({ ranked, timed, question: { order, mode, work } }) {
-  // One alone wins nothing.
-  if (ranked.length === 1) return "The only set-up that ranks";
-  if (order === "value") return timed ? `Best value to ${mode}` : `Cheapest to ${mode}`;
-  if (timed) return "Fastest";
-  return work.job && !work.job.recipe ? "Most memory bandwidth" : "Highest tensor rate";
+/** @type {(kind: string, ...content: Child[]) => HTMLElement} */
+const box = (kind, ...content) => h("div", { class: `gv-verdict ${kind}` }, ...content);
+
+/** @param {Question} question */
+function job({ data, plan, host }) {
+  const model = h("a", { href: pageUrl(`models/${plan.model.id}`) }, plan.model.name);
+  const timed = plan.image?.scale && plan.model.timed && ` Speeds are for ${plan.model.timed}.`;
+  const ram = host && ` The computer has ${number(host.ramGb)} GB of RAM.`;
+  return h("p", { class: "gv-job" }, model, jobText(data, plan), ram, timed || null);
 }
 
 /**
- * @param {Advice} advice
- * @param {Setup} setup
+ * Whether the reader's own cards run the job. Neither a price nor the budget comes into it.
+ * @param {State} state
  */
-function evidence(advice, { card, speed, cardsUsd, usdPerWork }) {
-  const { mode } = advice.question;
-  const { job } = advice.question.work;
-  const unit = units(advice);
-  const shared = job && !job.recipe && job.batch > 1 ? ` across ${number(job.batch)} users` : "";
-  const basis = speed?.series ? "measured" : "estimated";
-  const pace = speed
-    ? ` It ${job?.recipe ? "trains on" : "generates"} ${speedRange(speed)} ${unit.speed}${shared} (${basis}).`
-    : " No speed can be estimated for this job.";
-  if (cardsUsd === null) return [pace, mode && ` There is no current price to ${mode} it.`];
-  const work = usdPerWork ? `, or about ${usd(usdPerWork)} per ${unit.work}` : "";
-  return [`${pace} It costs ${money(advice, cardsUsd)}${work} (`, priceDate(advice, card), ")."];
+export function onCheckedCard(state) {
+  const { question } = state;
+  const { data, plan, checked, host, mode, cardsOnly } = question;
+  if (!checked) return null;
+  const priced = rowNamed(data, plan, checked.gpu, { ...checked, host, cardsOnly }, mode);
+  const setup = priced?.estimate.setup ?? { ...checked, host };
+  const alone = setup.count === 1 && !setup.beside.length && !setup.gpu.isComputer;
+  const named = [alone && "one ", setupName(setup)];
+  if (!priced) {
+    const one = { label: "Check one card", outcome: "", changes: { count: null, beside: [] } };
+    const title = headline("", "No: this job cannot be divided among ", ...named, ".");
+    return box("gv-checked", title, job(question), offerList(state, [one]));
+  }
+  const found = priced.estimate;
+  if (!found.obstacle) {
+    const row = { ...priced, usd: null, caveats: found.caveats };
+    const title = headline(caveatsText(row), "Yes: it runs on ", ...named);
+    return box("gv-checked", title, job(question), setupCard(question, row));
+  }
+  const offers = offerList(state, forSetup(state, found));
+  const fails = found.obstacle === "memory" ? "does not fit on" : "does not run on";
+  return box(
+    "gv-checked",
+    headline("", `No: it ${fails} `, ...named),
+    job(question),
+    text(
+      obstacleText(found),
+      offers ? " Any one of these works:" : " No single change mends that.",
+    ),
+    offers,
+  );
 }
 
-/** @param {Advice} advice */
-function noPick(advice) {
-  const { data, question, unranked, ruledOut } = advice;
-  const having = (/** @type {string} */ kind) => ruledOut.filter((one) => one.obstacle === kind);
-  const lead = (/** @type {string} */ text) => h("strong", {}, text);
-  if (unranked.length) {
-    const some = plural(unranked.length, "set-up");
-    return [lead("Nothing can be recommended without a caveat."), ` See the ${some} below.`];
+/** @type {(state: State, ranking: Ranking, rows: Row[]) => HTMLElement} */
+export function answer(state, ranking, rows) {
+  const { question } = state;
+  const { data, budget, mode, checked } = question;
+  const { pick, passedOver, by } = ranking;
+  const stated = !checked && job(question);
+  if (!pick) {
+    const [title, reason, offers] = noPick(state, ranking);
+    return box("gv-pick", headline("", title), stated, reason, offerList(state, offers));
   }
-  const [nearest] = having("budget").sort(
-    (a, b) =>
-      Math.sign(a.caveats.length) - Math.sign(b.caveats.length) ||
-      (a.cardsUsd ?? 0) - (b.cardsUsd ?? 0),
+  const within = budget === null ? "" : `, within ${money(mode, budget)}`;
+  const others = (question.priced ? ORDERS : []).flatMap((order) => {
+    const other = rank(data, rows, order, budget).pick;
+    return other && other !== pick ? firstWithPick(state, [[pickLabel(order), { order }]]) : [];
+  });
+  return box(
+    "gv-pick",
+    headline(caveatsText(pick), `${pickLabel(by)}${within}: `, setupName(pick.estimate.setup)),
+    stated,
+    text(
+      ...figures(question, pick),
+      ...(passedOver ? [" ", setupName(passedOver.estimate.setup)] : []),
+      passedOver &&
+        ` is ${BETTER[by]}, with a catch: ${caveatsText(passedOver, passedOver.caveats)}.`,
+    ),
+    offerList(state, others),
   );
-  if (nearest) {
-    return [
-      lead(`Nothing that runs this job is within ${money(advice, question.budget ?? 0)}.`),
-      " The nearest is ",
-      setupName(nearest),
-      `, at ${money(advice, nearest.cardsUsd ?? 0)} (`,
-      priceDate(advice, nearest.card),
-      ").",
-    ];
-  }
-  if (having("no-price").length) {
-    return [
-      lead(`No card that runs this job has a price to ${question.mode} it.`),
-      " Rank by speed, with no budget, to see them.",
-    ];
-  }
-  if (having("too-many").length) {
-    const most = plural(data.thresholds.max_cards_to_buy, "card");
-    return [
-      lead(`This job needs more than ${most}.`),
-      " That takes a server, which is not priced here.",
-    ];
-  }
-  if (!having("memory").length) return [lead("No card here runs the software for this job.")];
-  if (!question.work.job) return [lead("No card here holds this set-up.")];
+}
+
+/** @type {(question: Question, row: Row) => Child[]} */
+function figures({ cardsOnly, priced }, row) {
+  const { estimate: found, mode, usdPerWork } = row;
+  const pace = speedText(found) ? `${speedText(found)}.` : "Its speed is unknown.";
+  if (row.usd === null) return [pace, priced && ` There is no known price to ${mode} it.`];
+  const around = cardsOnly ? " without the computer" : " with a computer around it";
+  const scope = mode === "buy" && !row.gpu.isComputer && around;
+  const work = mode === "rent" && usdPerWork !== null;
   return [
-    lead(`No card here holds this job, even ${data.constants.HOST_CARDS} together.`),
-    " Try smaller weights, a shorter context or a smaller batch.",
+    ...[`${pace} ${money(mode, row.usd)}`, scope, " (", priceDate(row), ")"],
+    work ? `, or about ${usd(usdPerWork)} per ${paceOf(found.plan)?.work}.` : ".",
   ];
 }
 
-/** @param {Advice} advice */
-export function assumptions(advice) {
-  const { data, question } = advice;
-  const { job, image } = question.work;
-  const model = job ? data.models.find(({ id }) => id === job.model) : image.model;
-  const prices = {
-    rent: " Rents are on-demand medians.",
-    buy: ` Prices are resale asking prices. Value counts a ${wholeUsd(data.thresholds.host_usd)} host, and the budget does not.`,
-  };
-  return h(
-    "p",
-    { class: "gv-small" },
-    model && h("a", { href: pageUrl(`models/${model.id}`) }, model.name),
-    describe(advice),
-    question.mode && prices[question.mode],
-    " ",
-    h("a", { href: `${pageUrl("method")}#memory` }, "How this is worked out"),
-    ".",
-  );
+/** @type {(state: State, ranking: Ranking) => [string, Child, import("./remedies.js").Offer[]]} */
+function noPick(state, ranking) {
+  const { budget, mode, audience, priced } = state.question;
+  const { rows, overBudget, ruledOut } = ranking;
+  const elsewhere = audience ? firstWithPick(state, [["Look at every GPU", { audience: "" }]]) : [];
+  const other = mode === "buy" ? "rent" : "buy";
+  const switched = { mode: other, budget: null };
+  const otherwise = () =>
+    other in state.question.options.mode
+      ? firstWithPick(state, [[other === "buy" ? "Buy instead" : "Rent instead", switched]])
+      : [];
+  const orders = () =>
+    (priced ? ORDERS : []).flatMap((order) =>
+      firstWithPick(state, [[pickLabel(order), { order }]]),
+    );
+  if (rows.length) {
+    const unpriced = priced && rows.every((row) => row.usd === null);
+    const unknown = unpriced ? `a price to ${mode}` : "a known speed";
+    const title = `It runs on ${plural(rows.length, "set-up")}, but none has ${unknown}.`;
+    return [title, null, [...orders(), ...(unpriced ? otherwise() : []), ...elsewhere]];
+  }
+  if (overBudget.length) {
+    const title = `Nothing that runs this job is within ${money(mode, budget ?? 0)}.`;
+    const rest = overBudget[0].usd ? [] : otherwise();
+    return [title, null, [...forBudget(state, ranking), ...rest, ...elsewhere]];
+  }
+  const [nearest] = ruledOut.toSorted((a, b) => distance(a) - distance(b));
+  if (!nearest) return ["This site has no such GPUs.", null, elsewhere];
+  const { estimate: found } = nearest;
+  const title = `Nothing here ${found.obstacle === "memory" ? "holds" : "runs"} this job.`;
+  const reason = text("The nearest is ", setupName(found.setup), ". ", obstacleText(found));
+  return [title, reason, [...forSetup(state, found), ...elsewhere]];
 }
 
-/** @param {Advice} advice */
-function describe({ data, question }) {
-  const { job, image } = question.work;
-  if (!job) {
-    const reference = image.model.pace?.reference;
-    const speeds = reference ? ` Speeds are for ${reference}, whichever set-up you choose.` : "";
-    return `: ${image.setup.name}. It must fit on one card.${speeds}`;
-  }
-  const weights = data.formats[job.weights].name;
-  const tokens = `${number(job.context)} tokens`;
-  const rest = `Assumes ${data.engines[job.engine].release}, on the fewest cards that hold the job.`;
-  if (job.recipe) {
-    const step = `${plural(job.batch, "sequence")} of ${tokens} on each card`;
-    return `, ${TASKS[job.task]} on ${weights} weights, ${step}. ${data.recipes[job.recipe].summary} ${rest}`;
-  }
-  const users = `${plural(job.batch, "user")} with ${tokens}${job.batch > 1 ? " each" : ""}`;
-  return ` as ${weights}, for ${users} in a ${CACHES[job.kv_cache] ?? job.kv_cache} cache. ${rest}`;
-}
+/** @param {Row} row */
+const distance = ({ estimate: { obstacle, memory } }) =>
+  obstacle === "memory" ? memory.load : Number.MAX_VALUE;

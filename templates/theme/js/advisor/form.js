@@ -1,80 +1,214 @@
 /** The advisor's form. It shows the controls that the job has, each with its valid choices. */
 
-import { form, numberField, selectField, textField } from "../controls.js";
+import { checkboxField, form, numberField, selectField } from "../controls.js";
 import { h } from "../dom.js";
+import { number } from "../format.js";
+import { AUDIENCES } from "./words.js";
 
-/** @import {Data} from "./types.js" */
-/** @typedef {ReturnType<typeof import("./question.js").questionState>} State */
+/** @import {Data} from "../analysis/types.js" */
+/** @import {Question} from "./question.js" */
+/** @import {State} from "./state.js" */
+/** @typedef {[value: string, label: string][]} Choices */
 
-/** @type {(records: {id: string, name: string}[]) => Record<string, string>} */
-const names = (records) =>
-  Object.fromEntries(
-    records
-      .toSorted((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }))
-      .map(({ id, name }) => [id, name]),
-  );
+/** @type {(records: {id: string, name: string}[]) => Choices} */
+const byName = (records) =>
+  records
+    .toSorted((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }))
+    .map(({ id, name }) => [id, name]);
 
-/**
- * @param {Data} data
- * @param {State} state
- */
-function modelField(data, state) {
-  const kinds = { "Language models": names(data.models), "Image models": names(data.imageModels) };
-  const held = Object.entries(kinds).map(([label, ids]) => [label, Object.keys(ids)]);
-  const groups = Object.fromEntries(held.filter(([, ids]) => ids.length));
-  state.controls.model.options = Object.assign({}, ...Object.values(kinds));
-  return selectField(state, "model", { groups });
-}
+/** @type {(sizes: (number | null)[]) => Choices} */
+const inGb = (sizes) =>
+  [...new Set(sizes.flatMap((size) => size ?? []))]
+    .sort((a, b) => a - b)
+    .map((size) => [`${size}`, `${number(size)} GB`]);
 
 /**
  * A list whose choices depend on the other controls. It hides where there is nothing to choose.
  * @param {State} state
  * @param {string} key
+ * @param {(question: Question) => [Choices, unknown]} offer The choices, and the one to show.
  */
-function dependentField(state, key) {
-  state.controls[key].options = {};
-  const field = selectField(state, key);
-  const select = /** @type {HTMLSelectElement} */ (field.querySelector("select"));
+function listField(state, key, offer) {
+  const control = state.controls[key];
+  const select = h("select", { name: key, id: `gv-advisor-${key}` });
+  const field = h(
+    "div",
+    { class: "gv-field" },
+    h("label", { for: select.id }, control.label),
+    select,
+  );
+  select.addEventListener("change", () => state.set({ [key]: control.read(select.value).value }));
   let shown = "";
   state.watch(() => {
-    const options = Object.entries(state.question.options[key] ?? {});
-    field.hidden = options.length < 2;
-    if (shown === JSON.stringify(options)) return;
-    shown = JSON.stringify(options);
-    select.replaceChildren(...options.map(([value, label]) => h("option", { value }, label)));
-    select.value = state.values[key];
+    const [choices, chosen] = offer(state.question);
+    field.hidden = choices.length < 2;
+    if (shown !== `${choices}`) {
+      select.replaceChildren(...choices.map(([value, label]) => h("option", { value }, label)));
+    }
+    shown = `${choices}`;
+    select.value = `${chosen ?? ""}`;
   });
   return field;
 }
 
 /**
- * @param {Data} data
+ * An empty one shows, in grey, the value that stands in.
  * @param {State} state
+ * @param {string} key
+ * @param {(question: Question) => [label: string, standIn: string | number] | false} wording
+ *   False hides it, unless the reader has something there to correct or remove.
  */
-export function advisorForm(data, state) {
-  const list = (/** @type {string} */ key) => dependentField(state, key);
-  const [batchLabel, budgetLabel] = [h("span"), h("span")];
-  const model = modelField(data, state);
-  const [setup, task, recipe] = ["setup", "task", "recipe"].map(list);
-  const weights = list("weights");
-  // A numeric keypad has no k for "32k".
-  const context = textField(state, "context", { label: "Context, tokens" });
-  const batch = numberField(state, "batch", { label: batchLabel });
-  const share = numberField(state, "utilization", { label: "vLLM memory share" });
-  const budget = numberField(state, "budget", { label: budgetLabel, placeholder: "No limit" });
-  for (const field of [model, setup, recipe]) field.classList.add("gv-advisor-long");
+function amountField(state, key, wording) {
+  const label = h("span", {}, state.controls[key].label);
+  const field = numberField(state, key, { label });
+  const input = /** @type {HTMLInputElement} */ (field.querySelector("input"));
   state.watch(() => {
-    const { work, mode } = state.question;
-    context.hidden = batch.hidden = !work.job;
-    share.hidden = work.job?.engine !== "vllm";
-    budget.hidden = !mode;
-    task.classList.toggle("gv-advisor-long", Boolean(weights.hidden));
-    batchLabel.textContent = work.job?.recipe ? "Batch per card" : "Users at once";
-    budgetLabel.textContent = mode === "buy" ? "Budget for cards, $" : "Budget, $ an hour";
+    const words = wording(state.question);
+    field.hidden = !words && state.values[key] === null && !state.unread.has(key);
+    if (!words) return;
+    label.replaceChildren(h("span", {}, words[0]));
+    input.placeholder = typeof words[1] === "number" ? number(words[1]) : words[1];
   });
+  return field;
+}
+
+/** @type {(field: HTMLElement) => HTMLElement} */
+function wide(field) {
+  field.classList.add("gv-wide");
+  return field;
+}
+
+/** @type {(data: Data, state: State) => HTMLElement} */
+function modelField(data, state) {
+  const making = (/** @type {string} */ kind) => data.imageModels.filter((m) => m.kind === kind);
+  const kinds = Object.entries({
+    "Language models": byName(data.models),
+    "Image models": byName(making("image")),
+    "Video models": byName(making("video")),
+  }).filter(([, models]) => models.length);
+  state.controls.model.options = Object.fromEntries(kinds.flatMap(([, models]) => models));
+  const groups = Object.fromEntries(kinds.map(([kind, all]) => [kind, all.map(([id]) => id)]));
+  const field = selectField(state, "model", { groups });
+  const select = /** @type {HTMLSelectElement} */ (field.querySelector("select"));
+  state.watch(() => {
+    select.value = state.question.plan.model.id;
+  });
+  return wide(field);
+}
+
+/** @type {(state: State, key: string, chosen: (question: Question) => unknown) => HTMLElement} */
+const offered = (state, key, chosen) =>
+  listField(state, key, (question) => [
+    Object.entries(question.options[key] ?? {}),
+    chosen(question),
+  ]);
+
+/**
+ * The few controls that every question needs.
+ * @type {(data: Data, state: State) => HTMLElement}
+ */
+export function mainForm(data, state) {
+  const present = Object.entries(AUDIENCES).filter(([id]) =>
+    data.gpus.some(({ audiences }) => !audiences.includes(id)),
+  );
   return form(
     "Your job",
-    ...[model, setup, task, list("engine"), weights, recipe, list("kv_cache")],
-    ...[context, batch, share, list("mode"), budget, list("order"), list("gpu")],
+    modelField(data, state),
+    offered(state, "task", ({ plan }) => plan.job.task),
+    amountField(state, "batch", ({ plan: { image, job } }) =>
+      image ? false : [job.recipe ? "Batch per card" : "Users at once", job.batch],
+    ),
+    listField(state, "audience", ({ audience }) => [
+      present.length > 2 || audience ? Object.entries(AUDIENCES) : [],
+      audience,
+    ]),
+    offered(state, "mode", ({ mode }) => mode),
+    amountField(state, "budget", ({ priced, mode }) =>
+      priced ? [mode === "buy" ? "Budget, $" : "Budget, $ an hour", "No limit"] : false,
+    ),
+    offered(state, "order", ({ order }) => order),
   );
 }
+
+/** @type {(state: State) => HTMLElement} */
+export function jobForm(state) {
+  /** @type {(key: "engine" | "weights") => HTMLElement} */
+  const automatic = (key) =>
+    listField(state, key, ({ options, plan, values }) => {
+      const [choices, settled] = [Object.entries(options[key] ?? {}), plan.job[key] ?? ""];
+      const label = values[key] ? "Auto" : `Auto: ${options[key]?.[settled]}`;
+      return [choices[1] ? [["", label], ...choices] : [], values[key] && settled];
+    });
+  /** @type {(question: Question) => boolean} */
+  const splits = ({ plan, host }) => plan.job.engine === "llama.cpp" && host !== null;
+  return form(
+    "How it runs",
+    wide(offered(state, "setup", ({ plan }) => plan.job.recipe)),
+    automatic("engine"),
+    automatic("weights"),
+    amountField(
+      state,
+      "context",
+      ({ plan }) => !plan.image && ["Context, tokens", plan.job.context],
+    ),
+    offered(state, "kv_cache", ({ plan }) => plan.job.kv_cache),
+    wide(offered(state, "recipe", ({ plan }) => plan.job.recipe)),
+    amountField(state, "utilization", ({ plan: { job } }) =>
+      job.engine === "vllm" ? ["vLLM's memory share", job.utilization] : false,
+    ),
+    amountField(
+      state,
+      "gpu_layers",
+      (question) => splits(question) && ["Layers on the cards", "Auto"],
+    ),
+    amountField(state, "cpu_moe_layers", (question) => {
+      const { plan } = question;
+      const routed = !plan.image && plan.model.expertShare > 0;
+      return routed && splits(question) && ["Expert layers in RAM", "Auto"];
+    }),
+  );
+}
+
+/** @type {(data: Data, state: State) => HTMLElement} */
+export function machineForm(data, state) {
+  const gpus = data.gpus.filter((gpu) => gpu.memoryGb === gpu.usualGb);
+  const [every, cards] = [byName(gpus), byName(gpus.filter((gpu) => !gpu.isComputer))];
+  /** @type {(question: Question) => boolean} */
+  const isCard = ({ checked }) => checked !== null && !checked.gpu.isComputer;
+  const cardsOnly = wide(checkboxField(state, "cards_only"));
+  state.watch(() => {
+    cardsOnly.hidden = state.question.mode !== "buy";
+  });
+  return form(
+    "Your machine",
+    wide(listField(state, "gpu", ({ checked }) => [[["", "No card"], ...every], checked?.gpu.id])),
+    listField(state, "memory_gb", ({ checked }) => [
+      inGb(checked?.gpu.memoryOptions ?? []),
+      checked?.gpu.memoryGb,
+    ]),
+    amountField(state, "count", (question) => isCard(question) && ["How many", 1]),
+    listField(state, "beside", (question) => {
+      const beside = question.checked?.beside ?? [];
+      const chosen = beside.map(({ id }) => id).join(",");
+      /** @type {Choices} */
+      const linked = beside[1] ? [[chosen, beside.map(({ name }) => name).join(" + ")]] : [];
+      return [isCard(question) ? [["", "No other card"], ...linked, ...cards] : [], chosen];
+    }),
+    listField(state, "ram_gb", ({ values: { ram_gb } }) => [
+      [["", "Not counted"], ...inGb([...data.constants.host.RAM_SIZES_GB, ram_gb])],
+      ram_gb,
+    ]),
+    listField(state, "ram", ({ host, values }) => [
+      host && !values.ram_bandwidth_gb_s ? Object.keys(data.ramKinds).map(ramKind) : [],
+      values.ram,
+    ]),
+    amountField(state, "ram_bandwidth_gb_s", () => false),
+    cardsOnly,
+  );
+}
+
+/**
+ * The generation comes first, as a narrow list shows only the beginning.
+ * @type {(kind: string) => Choices[number]}
+ */
+const ramKind = (kind) => [kind, kind.split(" ").reverse().join(", ")];

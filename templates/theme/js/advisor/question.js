@@ -1,142 +1,104 @@
-/** The reader's question: kept in the URL, and always settled to one that can be answered. */
+/** What the reader's choices come to: always a question that can be answered. */
 
-import { amount, choice, quoted, urlState, words } from "../url-state.js";
+import { splitOf } from "../analysis/plan.js";
+import { gpuNamed, rank, rowsFor } from "../analysis/queries.js";
+import { number } from "../format.js";
+import { quoted } from "../url-state.js";
 import { settle } from "./settle.js";
+import { MODES, pickLabel } from "./words.js";
 
-/** @import {Data} from "./types.js" */
-/** @import {State} from "../url-state.js" */
-/** @import {Options, Work} from "./settle.js" */
+/** @import {Data, Gpu, Host, ImagePlan, Mode, Order, Plan} from "../analysis/types.js" */
 
 /**
  * @typedef {object} Question
- * @property {Work} work
- * @property {"rent" | "buy" | null} mode Null on a site without prices.
+ * @property {Data} data
+ * @property {Record<string, any>} values The choices, by URL parameter.
+ * @property {Plan | ImagePlan} plan
+ * @property {boolean} priced The site has prices.
+ * @property {Mode} mode
+ * @property {Order} order
  * @property {number | null} budget
- * @property {"value" | "speed"} order
- * @property {string} gpu A card to check, or "".
- * @property {Options} options
+ * @property {string} audience
+ * @property {Host | null} host
+ * @property {boolean} cardsOnly
+ * @property {{gpu: Gpu, count: number, beside: Gpu[]} | null} checked The reader's own cards.
+ * @property {import("./settle.js").Options} options
  * @property {string[]} notes What had to be changed.
  */
 
-const MODES = { rent: "Rent", buy: "Buy" };
-const ORDERS = { value: "Best value", speed: "Fastest" };
-const OPEN = {
-  ...{ model: "", task: "", engine: "", weights: "", kv_cache: "", recipe: "", setup: "" },
-  ...{ context: null, batch: null, utilization: null },
-};
+/** @type {Order[]} */
+export const ORDERS = ["value", "price", "speed"];
 
-/** @param {Data} data */
-function controlsFor(data) {
-  const whole = { min: 1, whole: true };
-  return {
-    model: words("Model"),
-    task: words("Job"),
-    engine: words("Engine"),
-    weights: words("Weights"),
-    kv_cache: words("KV cache"),
-    recipe: words("Recipe"),
-    setup: words("Set-up"),
-    context: amount("Context", null, { ...whole, kilo: 1024 }),
-    batch: amount("Users", null, { ...whole, max: data.constants.MAX_COUNT }),
-    utilization: amount("Memory share", null, { positive: true, max: 1 }),
-    mode: choice("Rent or buy", MODES, ""),
-    budget: amount("Budget", null, { optional: true }),
-    order: choice("Rank by", ORDERS, ""),
-    gpu: words("Check one card"),
-  };
-}
-
-/**
- * @param {Data} data
- * @param {Record<string, any>} values
- * @returns {Question}
- */
-function questionOf(data, values) {
-  const blank = Object.entries(OPEN).every(([key, open]) => values[key] === open);
-  const { work, options, notes } = settle(data, blank ? (data.opening ?? {}) : values);
-  /** @type {("rent" | "buy")[]} */
+/** @type {(data: Data, values: Record<string, any>) => Question} */
+export function questionOf(data, values) {
+  const host = hostOf(data, values);
+  const checked = checkedOf(data, values);
+  let { plan, options, notes } = settle(data, values);
+  const unified = checked.cards?.gpu.isUnified;
+  if (!plan.image && splitOf(plan)?.some(Boolean) && (unified || !host)) {
+    const whole = { engine: plan.job.engine, gpu_layers: null, cpu_moe_layers: null };
+    ({ plan, notes } = settle(data, { ...values, ...whole }));
+    notes.push(
+      unified
+        ? "That machine has one pool of memory, so no layers are put in RAM."
+        : "To put layers in system RAM, choose its size.",
+    );
+  }
+  /** @type {Mode[]} */
   const modes = [];
-  if (data.cards.some(({ rent }) => rent && !rent.standIn)) modes.push("rent");
-  if (data.cards.some(({ purchase }) => purchase && !purchase.standIn)) modes.push("buy");
-  const mode = modes.find((one) => one === values.mode) ?? modes.at(0) ?? null;
-  const unpriced = !mode || (values.mode && values.mode !== mode);
-  if (unpriced && (values.mode || values.budget !== null || values.order === "value")) {
-    const kind = !mode ? "" : values.mode === "buy" ? "purchase " : "rental ";
+  if (data.gpus.some(({ rent }) => rent)) modes.push("rent");
+  if (data.gpus.some(({ purchase }) => purchase)) modes.push("buy");
+  const wanted = values.mode || data.usualModes[values.audience];
+  const [priced, mode] = [modes.length > 0, modes.find((one) => one === wanted) ?? modes[0]];
+  const applies = priced && (!values.mode || values.mode === mode);
+  if (!applies && (values.budget || (priced && values.mode))) {
+    const kind = !priced ? "" : values.mode === "buy" ? "purchase " : "rental ";
     notes.push(`This site has no ${kind}prices, so that part of the link was ignored.`);
   }
-  const gpu = data.cards.find(({ id }) => id === values.gpu.trim().toLowerCase())?.id ?? "";
-  if (values.gpu && !gpu) notes.push(`This site has no card ${quoted(values.gpu)}.`);
-  const cards = data.cards.toSorted((a, b) =>
-    a.name.localeCompare(b.name, "en", { numeric: true }),
-  );
-  options.gpu = { "": "No card", ...Object.fromEntries(cards.map(({ id, name }) => [id, name])) };
-  if (mode) {
-    options.mode = Object.fromEntries(modes.map((one) => [one, MODES[one]]));
-    options.order = ORDERS;
-  }
-  const order = mode ? values.order || "value" : "speed";
-  return { work, mode, budget: unpriced ? null : values.budget, order, gpu, options, notes };
-}
-
-/**
- * Every control by value, so that a shared link outlives a change of defaults.
- * @param {Question} question
- */
-function valuesOf({ work, mode, budget, order, gpu }) {
-  const what = work.job
-    ? { ...work.job, recipe: work.job.recipe ?? "" }
-    : { model: work.image.model.id, setup: work.image.setup.id };
-  return { ...OPEN, ...what, mode: mode ?? "", budget, order: mode ? order : "", gpu };
-}
-
-/**
- * The choices that lose their meaning with these changes, and so go back to being open.
- * @param {Data} data
- * @param {Question} before
- * @param {Record<string, any>} changes
- */
-function reopened(data, { work: { job } }, changes) {
-  if ("mode" in changes) return { budget: null };
-  if (!job) return "model" in changes ? OPEN : {};
-  if (data.imageModels.some(({ id }) => id === changes.model)) return OPEN;
-  if ("task" in changes) {
-    const staysTraining = job.recipe && changes.task !== data.usual.task;
-    const batch = staysTraining ? job.batch : null;
-    return { engine: "", weights: "", recipe: "", kv_cache: "", batch };
-  }
-  // A reader who has not chosen a format gets the usual one for the new model or engine.
-  const usual = data.models.find(({ id }) => id === job.model)?.usualWeights[job.engine];
-  const follows = !job.recipe && job.weights === usual;
-  return follows && ("model" in changes || "engine" in changes) ? { weights: "" } : {};
-}
-
-/**
- * A `State` for the shared fields, whose values are the settled ones and not the URL's own.
- * @param {Data} data
- * @returns {State & {question: Question}}
- */
-export function questionState(data) {
-  const url = /** @type {State} */ (urlState(controlsFor(data)));
-  /** @type {string[]} */
-  let moved = [];
-  const state = {
-    ...url,
-    question: questionOf(data, url.values),
-    /** @param {Record<string, any>} changes */
-    set(changes) {
-      const asked = { ...state.values, ...reopened(data, state.question, changes), ...changes };
-      const settled = questionOf(data, asked);
-      moved = settled.notes;
-      url.set(valuesOf(settled));
-      moved = [];
-    },
-    /** @param {(changed: string[]) => void} listener */
-    watch: (listener) => url.watch(() => listener(Object.keys(url.controls))),
+  options.mode = Object.fromEntries(modes.map((one) => [one, MODES[one]]));
+  options.order = Object.fromEntries((priced ? ORDERS : []).map((by) => [by, pickLabel(by)]));
+  return {
+    ...{ data, values, plan, priced, options, host, checked: checked.cards },
+    mode: mode ?? "rent",
+    order: priced ? values.order || "value" : "speed",
+    budget: applies ? (values.budget ?? null) : null,
+    audience: values.audience ?? "",
+    cardsOnly: Boolean(values.cards_only),
+    notes: [...notes, ...checked.notes],
   };
-  url.watch(() => {
-    state.question = questionOf(data, url.values);
-    state.values = valuesOf(state.question);
-    state.problems = [...url.problems, ...moved, ...state.question.notes];
-  });
-  return state;
+}
+
+/** @param {Question} question */
+export function rowsOf({ data, plan, mode, audience, host, cardsOnly }) {
+  return rowsFor(data, plan, mode, { audience, host, cardsOnly });
+}
+
+/** @param {Question} question */
+export function rankingOf(question, rows = rowsOf(question)) {
+  return rank(question.data, rows, question.order, question.budget);
+}
+
+/** @type {(data: Data, values: Record<string, any>) => Host | null} */
+function hostOf(data, { ram_gb, ram, ram_bandwidth_gb_s }) {
+  const ramBandwidthGbS = ram_bandwidth_gb_s ?? data.ramKinds[ram || data.constants.host.USUAL_RAM];
+  return ram_gb ? { ramGb: ram_gb, ramBandwidthGbS } : null;
+}
+
+/** @type {(data: Data, values: Record<string, any>) => {cards: Question["checked"], notes: string[]}} */
+function checkedOf(data, { gpu: name, count, memory_gb, beside = [] }) {
+  /** @type {string[]} */
+  const notes = [];
+  /** @type {(id: string) => Gpu[]} */
+  const find = (id) => {
+    const found = gpuNamed(data, id.trim().toLowerCase());
+    if (!found) notes.push(`This site has no card ${quoted(id)}.`);
+    return found ? [found] : [];
+  };
+  const [usual] = name ? find(name) : [];
+  if (!usual) return { cards: null, notes };
+  const sized = gpuNamed(data, usual.id, memory_gb);
+  if (!sized) notes.push(`The ${usual.name} is not sold with ${number(memory_gb)} GB.`);
+  const others = usual.isComputer ? { count: 1, beside: [] } : { count, beside };
+  const cards = { count: others.count ?? 1, beside: others.beside.flatMap(find) };
+  return { cards: { gpu: sized ?? usual, ...cards }, notes };
 }

@@ -1,109 +1,68 @@
 /** Why each of the other cards is out, grouped by the reason. */
 
 import { h } from "../dom.js";
-import { listing, number, plural } from "../format.js";
-import { perDevice } from "./memory-bar.js";
-import { standIn } from "./setup.js";
-import { cardLink, money, priceDate, subject } from "./words.js";
+import { fold } from "./fold.js";
+import { money, obstacleText, priceDate, setupName } from "./words.js";
 
-/** @import {Advice, Obstacle, Setup} from "./advice.js" */
-/** @import {Child} from "./setup.js" */
+/** @import {Ranking, Row} from "../analysis/types.js" */
+/** @import {Child} from "./words.js" */
 
-/**
- * In the order in which they are asked.
- * @param {Advice} advice
- * @returns {Record<Obstacle, string>}
- */
-function headings({ data, question }) {
-  return {
-    software: "The software does not run",
-    bf16: "No BF16",
-    memory: "Too little memory",
-    "too-many": `Needs more than ${plural(data.thresholds.max_cards_to_buy, "card")}, and so a server`,
-    budget: "Over budget",
-    "no-price": question.mode === "buy" ? "No recent asking price" : "No on-demand price",
-  };
+const HEADINGS = {
+  budget: "Over budget",
+  unpriced: "No price to hold against the budget",
+  memory: "Too little memory",
+  feature: "Lacks a feature",
+  software: "The software does not run",
+};
+
+/** @param {Row} row */
+const groupOf = ({ estimate, usd }) => estimate.obstacle ?? (usd ? "budget" : "unpriced");
+
+/** @type {(row: Row) => Child[]} */
+function reason(row) {
+  if (row.estimate.obstacle) return [obstacleText(row.estimate)];
+  if (row.usd) return [`${money(row.mode, row.usd)} (`, priceDate(row), ")."];
+  const server = row.caveats.includes("needs-server");
+  return [server ? "Runs it, but needs a server." : `Runs it, at no known price to ${row.mode}.`];
 }
 
-/** @type {(advice: Advice, setup: Setup) => Child[]} */
-function reason(advice, setup) {
-  const { card, support, fit, obstacle } = setup;
-  const cards = plural(fit.count, "card");
-  if (obstacle === "software") return [`Cannot run ${subject(support)}. ${support.note ?? ""}`];
-  if (obstacle === "bf16") return ["Cannot compute in BF16, which training needs."];
-  if (obstacle === "memory") {
-    const needs = `${number(fit.memory.total)} GiB${perDevice(setup)}`;
-    return [`On ${cards} it needs ${needs}, and has ${number(fit.memory.budget)}.`];
-  }
-  if (obstacle === "budget") {
-    return [`${money(advice, setup.cardsUsd ?? 0)} for ${cards} (`, priceDate(advice, card), ")."];
-  }
-  const other = obstacle === "no-price" ? standIn(advice, setup) : [];
-  return [`Fits on ${cards}.`, ...(other.length ? [" Seen at ", ...other, "."] : [])];
+/**
+ * This very question, asked of one card.
+ * @param {string} gpu
+ */
+function checkUrl(gpu) {
+  const url = new URL(location.href);
+  for (const key of ["count", "beside", "memory_gb"]) url.searchParams.delete(key);
+  url.searchParams.set("gpu", gpu);
+  return url.href;
 }
 
 /**
  * Cards that are out for the very same reason share a line.
- * @param {Advice} advice
- * @param {Setup[]} setups
+ * @param {Row[]} rows
  */
-function lines(advice, setups) {
+function lines(rows) {
   /** @type {Map<string | null, {names: HTMLElement, why: HTMLElement}>} */
   const byReason = new Map();
-  const nearestFirst = setups.toSorted((a, b) =>
-    a.obstacle === "budget" ? (a.cardsUsd ?? 0) - (b.cardsUsd ?? 0) : b.card.sizeGb - a.card.sizeGb,
-  );
-  for (const setup of nearestFirst) {
-    const why = h("small", {}, ...reason(advice, setup));
+  for (const row of rows) {
+    const why = h("small", {}, ...reason(row));
     const line = byReason.get(why.textContent) ?? { names: h("span"), why };
-    line.names.append(line.names.firstChild ? ", " : "", cardLink(setup.card));
+    const { setup, obstacle } = row.estimate;
+    const named = setupName(obstacle === "software" ? { ...setup, count: 1 } : setup, checkUrl);
+    line.names.append(line.names.firstChild ? ", " : "", named);
     byReason.set(why.textContent, line);
   }
   return [...byReason.values()].map(({ names, why }) => h("li", {}, names, " ", why));
 }
 
-/**
- * @param {Advice} advice
- * @returns {{key: string, summary: string, content: () => Node[]}[]}
- */
-export function ruledOutGroups(advice) {
-  return Object.entries(headings(advice)).flatMap(([key, heading]) => {
-    const setups = advice.ruledOut.filter(({ obstacle }) => obstacle === key);
-    const content = () => [h("ul", { class: "gv-reasons" }, ...lines(advice, setups))];
-    return setups.length ? [{ key, summary: `${heading} (${setups.length})`, content }] : [];
+/** @param {Ranking} ranking */
+export function ruledOut(ranking) {
+  const out = [...ranking.overBudget, ...ranking.ruledOut];
+  const folds = Object.entries(HEADINGS).flatMap(([key, heading]) => {
+    const rows = out.filter((row) => groupOf(row) === key);
+    const content = () => [h("ul", { class: "gv-reasons" }, ...lines(rows))];
+    return rows.length ? fold(key, `${heading} (${rows.length})`, content) : [];
   });
-}
-
-/**
- * For the one card that the reader asked about.
- * @param {Advice} advice
- * @param {Setup} setup
- */
-export function verdictOn(advice, setup) {
-  const { card, obstacle } = setup;
-  const selfEvident = !obstacle || obstacle === "software" || obstacle === "bf16";
-  const heading = !selfEvident && headings(advice)[obstacle];
-  const engines = obstacle === "software" ? otherEngines(advice, setup) : [];
-  return h(
-    "article",
-    { class: "gv-card gv-setup gv-poor", "data-gpu": card.id },
-    h("h3", {}, cardLink(card), " is ruled out"),
-    h("p", {}, heading && h("b", {}, `${heading}. `), ...reason(advice, setup)),
-    engines.length > 0 && h("p", {}, `It does run ${listing(engines)}.`),
-  );
-}
-
-/**
- * The engines that still support the card, in some format.
- * @param {Advice} advice
- * @param {Setup} setup
- */
-function otherEngines({ data, question: { work } }, { card }) {
-  const works = data.ways.filter(
-    ({ task, engine }, way) =>
-      task === work.job?.task &&
-      engine !== work.job.engine &&
-      ["supported", "partial"].includes(data.answers[card.support[way]].status),
-  );
-  return [...new Set(works.map(({ engine }) => data.engines[engine].name))];
+  const hint = h("p", { class: "gv-small" }, "Follow a card's name to see what would work on it.");
+  return out.length ? [h("h2", {}, "Ruled out"), hint, ...folds] : [];
 }

@@ -1,16 +1,16 @@
 /** Turns what a link or a form asks for into the nearest possible job, and says what it moved. */
 
+import { min, sorted } from "../analysis/order.js";
+import { planFor } from "../analysis/plan.js";
 import { number } from "../format.js";
 import { quoted } from "../url-state.js";
 import { CACHES, TASKS } from "./words.js";
 
-/** @import {Data, ImageModel, Job, Model} from "./types.js" */
-/** @typedef {{[Key in keyof Job]?: Job[Key] | null} & {setup?: string}} Asked Empty is open. */
+/** @import {Data, ImageModel, ImagePlan, Job, Model, Plan} from "../analysis/types.js" */
 /** @typedef {Record<string, Record<string, string>>} Options Labels by control and value. */
-/**
- * @typedef {{job: Job, image?: undefined}
- *   | {job?: undefined, image: {model: ImageModel, setup: ImageModel["setups"][number]}}} Work
- */
+
+/** The fields of a language job that are numbers, and that any value suits. */
+const AMOUNTS = ["batch", "utilization"];
 
 /** Spellings differ in case and punctuation: llama.cpp, llama-cpp, LlamaCpp. */
 const plain = (/** @type {string} */ name) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
@@ -19,127 +19,119 @@ const plain = (/** @type {string} */ name) => name.toLowerCase().replace(/[^\p{L
 const among = (ids, name) =>
   ids.find((id) => id === name) ?? ids.find((id) => plain(id) === plain(name));
 
-/**
- * @param {Data} data It must hold a model.
- * @param {Asked} asked
- * @returns {{work: Work, options: Options, notes: string[]}} `options` are the valid choices.
- */
-export function settle(data, asked) {
+/** @type {(records: [string, {name: string}][]) => Record<string, string>} */
+const labelled = (records) => Object.fromEntries(records.map(([id, { name }]) => [id, name]));
+
+/** Builds a job a choice at a time, so that each narrows the next. */
+class Settling {
   /** @type {string[]} */
-  const notes = [];
+  notes = [];
   /** @type {Options} */
-  const options = {};
-  const models = [...data.models, ...data.imageModels];
-  const name = asked.model ?? "";
-  const named =
-    models.find(({ id }) => id === name) ??
-    models.find((one) => [one.id, one.name, ...one.aliases].map(plain).includes(plain(name)));
-  const model = named ?? models.find(({ id }) => id === data.opening?.model) ?? models[0];
-  if (name && !named) notes.push(`This site has no model ${quoted(name)}. Showing ${model.name}.`);
+  options = {};
 
-  /** @type {Choose} */
-  function choose(key, labels, usual, fault) {
-    options[key] = labels;
-    const given = asked[key];
-    const found = given ? among(Object.keys(labels), given) : usual;
-    if (given && !found) notes.push(`${fault(quoted(given))}. Using ${labels[usual]}.`);
-    return found ?? usual;
-  }
-
-  if ("setups" in model) {
-    const labels = Object.fromEntries(model.setups.map(({ id, name }) => [id, name]));
-    const id = choose("setup", labels, model.usualSetup, (it) => `There is no set-up ${it}`);
-    if (asked.task && asked.task !== data.usual.task) {
-      notes.push(`${model.name} is an image model, for which only generation is covered.`);
+  /**
+   * @param {Data} data
+   * @param {Record<string, any>} asked By URL parameter. What is empty is open.
+   */
+  constructor(data, asked) {
+    const models = [...data.models, ...data.imageModels];
+    const name = plain(asked.model ?? "");
+    const named =
+      models.find(({ id }) => id === asked.model) ??
+      models.find((one) => [one.id, one.name, ...one.aliases].map(plain).includes(name));
+    this.data = data;
+    this.asked = asked;
+    this.model = named ?? models.find(({ id }) => id === data.usual.model) ?? models[0];
+    if (asked.model && !named) {
+      this.notes.push(`This site has no model ${quoted(asked.model)}. Showing ${this.model.name}.`);
     }
-    const setup = model.setups.find((one) => one.id === id) ?? model.setups[0];
-    return { work: { image: { model, setup } }, options, notes };
+    /** @type {Partial<Job>} */
+    this.job = { model: this.model.id, context: 1 };
   }
-  const context = asked.context ?? Math.min(data.usual.context, model.maxContext);
-  if (context > model.maxContext) {
-    notes.push(`${model.name} takes at most ${number(model.maxContext)} tokens. Using that.`);
+
+  get plan() {
+    return /** @type {Plan | ImagePlan} */ (planFor(this.data, this.job));
   }
-  const job = {
-    model: model.id,
-    ...settleWay(data, model, asked, choose),
-    context: Math.min(context, model.maxContext),
-    batch: asked.batch ?? data.usual.batch,
-    utilization: asked.utilization ?? data.usual.utilization,
-  };
-  if (asked.recipe && !job.recipe) notes.push("Only training has a recipe, so it is ignored.");
-  return { work: { job }, options, notes };
+
+  /** @param {Partial<Job>} changes */
+  allows(changes) {
+    return planFor(this.data, { ...this.job, ...changes }) !== null;
+  }
+
+  /**
+   * Offers those of `labels` that are possible, and takes the one that was asked for.
+   * @param {keyof Job} field
+   * @param {Record<string, string>} labels
+   * @param {string} noun
+   * @param {{key?: string, size?: (id: string) => number}} [how] `key` is the parameter. An
+   *   impossible choice gives way to the nearest in `size`, or else to the usual one.
+   */
+  choose(field, labels, noun, { key = field, size } = {}) {
+    const ids = Object.keys(labels).filter((id) => this.allows({ [field]: id }));
+    this.options[key] = Object.fromEntries(ids.map((id) => [id, labels[id]]));
+    const given = this.asked[key];
+    if (!given) return;
+    const known = among(Object.keys(labels), given);
+    const near = known && size && min(ids, (id) => Math.abs(size(id) - size(known)));
+    const taken = known && ids.includes(known) ? known : near;
+    if (taken) this.job = { ...this.job, [field]: taken };
+    if (taken && taken === known) return;
+    const instead = labels[this.plan.job[field] ?? ""];
+    const fault = known
+      ? `This job cannot take ${labels[known]} as its ${noun}`
+      : `There is no ${noun} ${quoted(given)}`;
+    this.notes.push(`${fault}.${instead ? ` Using ${instead}.` : ""}`);
+  }
+
+  /** @param {ImageModel} model */
+  image(model) {
+    const { asked } = this;
+    this.choose("task", { inference: "Generation", lora: TASKS.lora }, "task");
+    const choices = this.job.task === "lora" ? model.lora : model.setups;
+    const key = asked.setup || !asked.recipe ? "setup" : "recipe";
+    this.choose("recipe", labelled(choices.map((one) => [one.id, one])), "set-up", { key });
+    this.options = { task: this.options.task, setup: this.options[key] };
+    if (!asked.weights) return;
+    if (this.allows({ weights: asked.weights })) this.job.weights = asked.weights;
+    else this.notes.push(`This set-up has no weights ${quoted(asked.weights)}.`);
+  }
+
+  /** @param {Model} model */
+  language(model) {
+    const { data, asked } = this;
+    const formats = sorted(Object.entries(data.formats), ([, { order }]) => order);
+    const bytes = data.constants.job.KV_BYTES_PER_VALUE;
+    this.choose("task", TASKS, "task");
+    const trains = this.plan.job.recipe !== null;
+    const context = trains ? data.constants.plan.TRAINING_CONTEXT : data.usual.context;
+    if (asked.context > model.maxContext) {
+      this.notes.push(
+        `${model.name} takes at most ${number(model.maxContext)} tokens. Using that.`,
+      );
+    }
+    this.job.context = Math.min(asked.context ?? context, model.maxContext);
+    for (const key of AMOUNTS) if (asked[key]) this.job = { ...this.job, [key]: asked[key] };
+    this.choose("engine", labelled(Object.entries(data.engines)), "engine");
+    this.choose("weights", labelled(formats), "weights", { size: (id) => data.formats[id].bits });
+    this.choose("recipe", labelled(Object.entries(data.recipes)), "recipe");
+    for (const key of ["gpu_layers", "cpu_moe_layers"].filter((each) => asked[each] !== null)) {
+      if (this.allows({ [key]: asked[key] })) this.job = { ...this.job, [key]: asked[key] };
+      else this.notes.push(`This job cannot take ${key}, so it is ignored.`);
+    }
+    this.choose("kv_cache", CACHES, "cache", { size: (id) => bytes[id] });
+  }
 }
 
 /**
- * Offers `labels`, and gives the one asked for if it is among them.
- * @callback Choose
- * @param {"task" | "engine" | "weights" | "kv_cache" | "recipe" | "setup"} key
- * @param {Record<string, string>} labels
- * @param {string} usual
- * @param {(given: string) => string} fault
- * @returns {string}
+ * @param {Data} data It must hold a model.
+ * @param {Record<string, any>} asked
+ * @returns {{plan: Plan | ImagePlan, options: Options, notes: string[]}} `options` are the valid
+ *   choices.
  */
-
-/**
- * Each choice narrows the next. What is left open gets the value that catalogue/plan.py gives it.
- * @param {Data} data
- * @param {Model} model
- * @param {Asked} asked
- * @param {Choose} choose
- */
-function settleWay(data, model, asked, choose) {
-  let ways = data.ways.filter(({ engine, weights }) => `${engine}/${weights}` in model.loads);
-  /** @type {(key: "task" | "engine" | "weights" | "recipe", label: (id: string) => string, usual: string | undefined, fault: (given: string) => string) => string} */
-  const narrow = (key, label, usual, fault) => {
-    const ids = ways.map((way) => way[key] ?? "");
-    const labels = Object.fromEntries(ids.map((id) => [id, label(id)]));
-    const chosen = choose(key, labels, usual && ids.includes(usual) ? usual : ids[0], fault);
-    ways = ways.filter((way) => way[key] === chosen);
-    return chosen;
-  };
-  const task = narrow(
-    "task",
-    (id) => TASKS[id],
-    data.usual.task,
-    (it) => `There is no job ${it}`,
-  );
-  const trains = ways[0].recipe !== null;
-  const wanted = among(Object.keys(data.formats), asked.weights ?? "");
-  const engine = narrow(
-    "engine",
-    (id) => data.engines[id].name,
-    data.formats[wanted ?? model.nativeFormat].engine,
-    (it) => `${TASKS[task]} has no engine ${it}`,
-  );
-  const { name, kvCaches } = data.engines[engine];
-  const usualWeights = trains ? undefined : model.usualWeights[engine];
-  const distance = (/** @type {{weights: string}} */ { weights }) =>
-    wanted ? Math.abs(data.formats[weights].bits - data.formats[wanted].bits) : 0;
-  const weights = narrow(
-    "weights",
-    (id) => data.formats[id].name,
-    wanted ? ways.reduce((a, b) => (distance(b) < distance(a) ? b : a)).weights : usualWeights,
-    (it) => {
-      if (!wanted) return `There is no weight format ${it}`;
-      const format = data.formats[wanted].name;
-      return `${trains ? TASKS[task] : name} does not take ${model.name} as ${format}`;
-    },
-  );
-  const recipe = trains
-    ? narrow(
-        "recipe",
-        (id) => data.recipes[id].name,
-        task,
-        (it) => `${TASKS[task]} has no recipe ${it}`,
-      )
-    : null;
-  const cache = among(Object.keys(data.kvBytes), asked.kv_cache ?? "") ?? data.usual.kv_cache;
-  const gap = (/** @type {string} */ id) => Math.abs(data.kvBytes[id] - data.kvBytes[cache]);
-  const kv_cache = choose(
-    "kv_cache",
-    Object.fromEntries(kvCaches.map((id) => [id, CACHES[id] ?? id])),
-    kvCaches.reduce((a, b) => (gap(b) < gap(a) ? b : a)),
-    (it) => `${name} has no cache format ${it}`,
-  );
-  return { task, engine, weights, recipe, kv_cache };
+export function settle(data, asked) {
+  const settling = new Settling(data, { gpu_layers: null, cpu_moe_layers: null, ...asked });
+  const { model } = settling;
+  if ("setups" in model) settling.image(model);
+  else settling.language(model);
+  return { plan: settling.plan, options: settling.options, notes: settling.notes };
 }

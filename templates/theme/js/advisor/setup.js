@@ -1,22 +1,20 @@
-/** One set-up that runs the job: its memory, speed, cost and limits. */
+/** One set-up that runs the job: its memory, speed, cost and command, and why it is where it is. */
 
+import { paceOf } from "../analysis/cost.js";
+import { figure, gravity } from "../analysis/rank.js";
+import { mount as addCopyButton } from "../copy.js";
 import { h } from "../dom.js";
-import { number, plural, usd, wholeUsd } from "../format.js";
-import { pageUrl } from "../site.js";
+import { number, percent, plural, times, usd, wholeUsd } from "../format.js";
+import { isHidden, pageUrl } from "../site.js";
+import { fold } from "./fold.js";
 import { memoryBar } from "./memory-bar.js";
-import {
-  caveatText,
-  money,
-  priceDate,
-  providers,
-  setupName,
-  speedRange,
-  subject,
-  units,
-} from "./words.js";
+import { caveatsText, money, priceDate, setupName, speedRange } from "./words.js";
 
-/** @import {Advice, Setup} from "./advice.js" */
-/** @typedef {Node | string | false | null | undefined} Child */
+/** @import {Ranking, Row} from "../analysis/types.js" */
+/** @import {Question} from "./question.js" */
+/** @import {Child} from "./words.js" */
+
+export const BETTER = { value: "better value", price: "cheaper", speed: "faster" };
 
 /** @type {(...content: Child[]) => HTMLElement} */
 const small = (...content) => h("small", {}, ...content);
@@ -25,86 +23,131 @@ const small = (...content) => h("small", {}, ...content);
 const fact = (label, content) => h("div", {}, h("dt", {}, label), h("dd", {}, ...content));
 
 /**
- * @param {Advice} advice
- * @param {Setup} setup
+ * @param {Question} question
+ * @param {Row} row
+ * @param {Ranking} [ranking] That which it has a place in. Without one it is the reader's own.
  */
-export function setupCard(advice, setup) {
-  const { support, card } = setup;
-  const place = advice.ranked.indexOf(setup) + 1;
-  const warnings = setup.caveats.map((caveat) => caveatText(setup, caveat));
-  if (support.status === "partial") warnings.push(`Partial support for ${subject(support)}.`);
-  if (support.note) warnings.push(support.note);
+export function setupCard(question, row, ranking) {
+  const { estimate: found, gpu } = row;
+  const place = ranking ? ranking.rows.indexOf(row) + 1 : 0;
+  const caveats = caveatsText(row);
+  const how = () => howToRun(question, row);
   return h(
     "article",
-    { class: `gv-card gv-setup${place === 1 ? " gv-good" : ""}`, "data-gpu": card.id },
-    h("h3", {}, place > 0 && h("span", { class: "gv-place" }, `#${place} `), setupName(setup)),
-    warnings.length > 0 && h("p", { class: "gv-setup-warning" }, warnings.join(" ")),
+    { class: `gv-card gv-setup${row === ranking?.pick ? " gv-good" : ""}`, "data-gpu": gpu.id },
+    ranking && h("h3", {}, h("span", { class: "gv-place" }, `#${place} `), setupName(found.setup)),
+    ranking && caveats && h("p", { class: "gv-setup-warning" }, capitalised(caveats), "."),
+    found.support.note && h("p", { class: "gv-setup-warning" }, found.support.note),
+    ranking && place > 1 && h("p", { class: "gv-why" }, why(question, row, ranking)),
     h(
       "dl",
       {},
-      fact("Memory", memoryBar(setup)),
-      fact("Speed", speed(advice, setup)),
-      advice.question.mode && fact("Cost", cost(advice, setup)),
+      fact("Memory", memoryBar(question.data, found)),
+      fact("Speed", speed(row)),
+      row.usd !== null && fact("Cost", cost(question, row)),
     ),
-    limits(advice, setup),
+    ...(place <= 1 || found.plan.image
+      ? how()
+      : [fold(`how-${gpu.id}`, "Command and limits", how)]),
   );
 }
 
-/** @type {(advice: Advice, setup: Setup) => Child[]} */
-function speed(advice, { shownSpeed: found, speeds }) {
-  if (!found) return [h("span", { class: "gv-faint" }, "Unknown")];
-  const basis = found.series
-    ? h("a", { href: pageUrl(`benchmarks/${found.series}`) }, "Measured")
-    : `Estimated${found.extrapolated ? " (extrapolated)" : ""}`;
+/** @param {string} text */
+const capitalised = (text) => text.replace(/^[a-z]+\b/, (w) => w[0].toUpperCase() + w.slice(1));
+
+/** @type {(question: Question, row: Row, ranking: Ranking) => string} */
+function why({ data }, row, { rows, by }) {
+  const own = figure(row, by);
+  if (own === Infinity) {
+    const unknown = by !== "speed" && row.usd === null ? "price" : "speed";
+    return `Its ${unknown} is unknown, so it follows those that can be ranked.`;
+  }
+  const passed = rows.slice(0, rows.indexOf(row)).findIndex((other) => figure(other, by) > own);
+  if (passed >= 0) {
+    const tier = gravity(data, row.caveats, by);
+    const grave = row.caveats.filter((name) => gravity(data, [name], by) === tier);
+    return `It is ${BETTER[by]} than #${passed + 1}, with a catch: ${caveatsText(row, grave)}.`;
+  }
+  const ratio = own / figure(rows[0], by);
+  if (Math.max(ratio, 1 / ratio) < data.thresholds.too_close) return `About the same ${by} as #1.`;
+  if (by === "speed") return `About ${percent(ratio)} of the speed of #1.`;
+  return `About ${times(ratio)} the ${by === "price" ? "price of" : "cost for the speed of"} #1.`;
+}
+
+/** @type {(row: Row) => Child[]} */
+function speed({ estimate: { plan, speed: found, speeds } }) {
+  const unit = paceOf(plan)?.label;
+  if (!found || !unit) return [h("span", { class: "gv-faint" }, "Unknown")];
   const each = found === speeds.throughput && speeds.generation;
   return [
-    h("b", {}, `${speedRange(found)} ${units(advice).speed}`),
-    small(basis),
-    each && small(`In all; ${speedRange(each)} per user`),
+    h("b", {}, `${speedRange(found)} ${unit}`),
+    each && " in all",
+    each && small(`${speedRange(each)} for each user`),
     speeds.prompt && small(`${speedRange(speeds.prompt)} reading a prompt`),
+    small(found.basis === "measured" ? "Measured" : "Estimated"),
   ];
 }
 
-/** @type {(advice: Advice, setup: Setup) => Child[]} */
-function cost(advice, setup) {
-  const { card, cardsUsd, outlayUsd, usdPerWork } = setup;
-  if (cardsUsd === null) {
-    return [h("span", { class: "gv-faint" }, "No price"), small(...standIn(advice, setup))];
+/** @type {(question: Question, row: Row) => Child[]} */
+function cost({ data, cardsOnly }, row) {
+  const { gpu, mode, rent, usdPerWork } = row;
+  const total = h("b", {}, money(mode, row.usd ?? 0));
+  if (mode === "buy" && gpu.purchase) {
+    const { usd: each, condition } = gpu.purchase;
+    const host = cardsOnly ? "" : `, and ${wholeUsd(data.thresholds.host_usd)} for the computer`;
+    return [
+      total,
+      small(gpu.isComputer ? "The whole computer" : `${wholeUsd(each)} a card${host}`),
+      small(condition === "launch" ? "At launch" : capitalised(condition), ", ", priceDate(row)),
+    ];
   }
-  const total = h("b", {}, money(advice, cardsUsd));
-  if (outlayUsd) {
-    const host = wholeUsd(advice.data.thresholds.host_usd);
-    const asked = small("Asking price, ", priceDate(advice, card));
-    return [total, small(`${wholeUsd(outlayUsd)} with a ${host} host`), asked];
-  }
+  if (!rent) return [total];
+  const kind = rent.kind === "on-demand" ? "" : `, ${rent.kind} price`;
+  const sellers =
+    rent.providers > 1 ? `Median of ${plural(rent.providers, "provider")}` : rent.seller;
   return [
     total,
-    usdPerWork ? small(`About ${usd(usdPerWork)} per ${units(advice).work}`) : null,
-    small(`${providers(card)}, `, priceDate(advice, card)),
+    usdPerWork ? small(`About ${usd(usdPerWork)} per ${paceOf(row.estimate.plan)?.work}`) : null,
+    small(`${sellers}${kind}, `, priceDate(row)),
+    rent.partition && small(`Partition ${rent.partition}`),
+    rent.note && small(rent.note),
+    rent.minGpus > row.count && small(`At least ${rent.minGpus} GPUs`),
   ];
+}
+
+/** @type {(question: Question, row: Row) => Node[]} */
+function howToRun({ priced }, row) {
+  const { engine, layout, setup, plan } = row.estimate;
+  const line = engine.command?.(setup.gpu, layout);
+  const command = line && h("div", { class: "gv-command" }, h("code", {}, ...unbroken(line)));
+  if (command) addCopyButton(command);
+  const href = ownOrRent(row);
+  const linked = priced && !setup.beside.length && !isHidden(href);
+  const batch = (/** @type {number} */ n) => plural(n, plan.job.recipe ? "sequence" : "user");
+  const limits =
+    engine.longestContext &&
+    engine.mostUsers &&
+    `Holds up to ${number(engine.longestContext(setup))} tokens for ${batch(plan.job.batch)}, ` +
+      `or ${batch(engine.mostUsers(setup))} at ${number(plan.job.context)} tokens. `;
+  const last = h("p", { class: "gv-small" }, limits, linked && h("a", { href }, "Own or rent it?"));
+  return command ? [command, last] : [last];
 }
 
 /**
- * A price that is shown for want of a proper one, with what it really is.
- * @type {(advice: Advice, setup: Setup) => Child[]}
+ * A line would otherwise break between a flag's hyphens.
+ * @param {string} line
  */
-export function standIn(advice, { card }) {
-  const price = advice.question.mode === "buy" ? card.purchase : card.rent;
-  if (!price?.standIn) return [];
-  let kind = `${price.standIn} price`;
-  if (price.standIn === "family") kind = "variant not stated";
-  if (price.standIn === true) kind = "not a comparable listing";
-  return [`${money(advice, price.usd)} a card (${kind}, `, priceDate(advice, card), ")"];
-}
+const unbroken = (line) =>
+  line.split(/(--\S+)/).map((part, at) => (at % 2 ? h("span", {}, part) : part));
 
-/** @type {(advice: Advice, setup: Setup) => Child} */
-function limits({ question: { work } }, { limits }) {
-  if (!limits || !work.job) return null;
-  const batch = (/** @type {number} */ n) => plural(n, work.job.recipe ? "sequence" : "user");
-  return h(
-    "p",
-    { class: "gv-small" },
-    `Holds up to ${number(limits.longestContext)} tokens for ${batch(work.job.batch)}, `,
-    `or ${batch(limits.mostUsers)} at ${number(work.job.context)} tokens.`,
-  );
+/** @param {Row} row */
+function ownOrRent({ gpu, count, estimate: { plan, speeds } }) {
+  /** @type {Record<string, string>} */
+  const query = { gpu: gpu.id, count: `${count}` };
+  if (gpu.memoryOptions.length > 1) query.memory = `${gpu.memoryGb}`;
+  if (speeds.throughput) {
+    query.model = plan.model.id;
+    query.throughput = `${Number(speeds.throughput.mid.toPrecision(3))}`;
+  }
+  return pageUrl("own-or-rent/", query);
 }

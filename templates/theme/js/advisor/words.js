@@ -1,11 +1,12 @@
 /** The phrases that the advisor's parts share. */
 
+import { paceOf } from "../analysis/cost.js";
 import { h } from "../dom.js";
 import { day, number, plural, roughly, usd, wholeUsd } from "../format.js";
 import { pageUrl } from "../site.js";
 
-/** @import {Card, Speed, Support} from "./types.js" */
-/** @import {Advice, Caveat, Setup} from "./advice.js" */
+/** @import {Assessment, Data, ImagePlan, Mode, Order, Plan, Row, Setup, Speed, Support} from "../analysis/types.js" */
+/** @typedef {Node | string | false | null | undefined} Child */
 
 /** @type {Record<string, string>} */
 export const TASKS = {
@@ -14,76 +15,125 @@ export const TASKS = {
   qlora: "QLoRA",
   full: "Full fine-tuning",
 };
-
 /** @type {Record<string, string>} */
 export const CACHES = { fp16: "16-bit", fp8: "FP8", q8_0: "Q8_0" };
+export const MODES = { rent: "Rent", buy: "Buy" };
+export const AUDIENCES = { "": "Anywhere", desk: "At a desk", datacenter: "Data centre" };
 
-/** @param {Card} card */
-export function cardLink(card) {
-  return h("a", { href: pageUrl(`gpus/${card.id}`) }, card.name);
-}
+/**
+ * The pages' own wording, which macros/words.jinja leaves in the page.
+ * @param {string} key
+ */
+const word = (key) =>
+  globalThis.document?.querySelector("#gv-words")?.getAttribute(`data-${key}`) ?? key;
 
-/** @param {Setup} setup */
-export function setupName({ card, fit }) {
-  return h("span", {}, fit.count > 1 && `${fit.count} × `, cardLink(card));
-}
+/** @param {Order} by */
+export const pickLabel = (by) => word(by);
 
 /** @param {Support} support */
-export function subject({ feature, software }) {
-  return feature ? `${feature} in ${software}` : software;
+export const subject = ({ feature, software }) =>
+  feature ? `${feature} in ${software}` : software;
+
+/**
+ * As macros/support.jinja words them. The card count is in the set-up's name already.
+ * @param {Row} row
+ */
+export function caveatsText(row, names = row.caveats.filter((name) => name !== "several-cards")) {
+  const { support } = row.estimate;
+  /** @type {Record<string, string | null | undefined>} */
+  const exact = {
+    "support-ending":
+      support.lastVersion && `needs ${support.software} ${support.lastVersion} or older`,
+    "partial-support": `${subject(support)} works only in part`,
+  };
+  return names.map((name) => exact[name] ?? word(name)).join("; ");
+}
+
+/** @param {string} id */
+const gpuUrl = (id) => pageUrl(`gpus/${id}`);
+
+/** @type {(setup: Setup, href?: (id: string) => string) => HTMLElement} */
+export function setupName({ gpu, count, beside }, href = gpuUrl) {
+  const [first, ...others] = [gpu, ...beside].map(({ id, name }) =>
+    h("a", { href: href(id) }, name),
+  );
+  const size = gpu.memoryOptions.length > 1 && ` with ${number(gpu.memoryGb)} GB`;
+  return h(
+    "span",
+    {},
+    count > 1 && `${count} × `,
+    first,
+    size,
+    ...others.flatMap((a) => [" + ", a]),
+  );
 }
 
 /** @param {Speed} speed */
-export function speedRange({ low, mid, high, series }) {
-  if (series) return number(mid);
+export function speedRange({ low, mid, high, basis }) {
+  if (basis === "measured") return number(mid);
   return [...new Set([roughly(low), roughly(high)])].join("–");
 }
 
-/** @param {Advice} advice */
-export function units({ question: { work } }) {
-  const pace = work.image?.model.pace;
-  return { speed: pace?.label ?? "tokens/s", work: pace?.workLabel ?? "million tokens" };
+/**
+ * Empty where it is unknown.
+ * @param {Assessment} found
+ */
+export function speedText({ plan, speed, speeds }) {
+  const unit = paceOf(plan)?.label;
+  if (!speed || !unit) return "";
+  const each = speed === speeds.throughput && speeds.generation;
+  const all = `${speedRange(speed)} ${unit}`;
+  return each ? `${speedRange(each)} ${unit} for each user, ${speedRange(speed)} in all` : all;
 }
 
-/**
- * @param {Advice} advice
- * @param {number} amount What the budget is set against.
- */
-export function money({ question }, amount) {
-  return question.mode === "buy" ? wholeUsd(amount) : `${usd(amount)} an hour`;
-}
+/** @type {(mode: Mode, amount: number) => string} */
+export const money = (mode, amount) =>
+  mode === "buy" ? wholeUsd(amount) : `${usd(amount)} an hour`;
 
-/**
- * @param {Advice} advice
- * @param {Card} card
- */
-export function priceDate({ question }, { rent, purchase }) {
-  if (question.mode === "buy") {
-    return purchase && h("span", { "data-price-date": purchase.date }, day(purchase.period));
+/** @param {Row} row */
+export function priceDate({ mode, rent, gpu: { purchase } }) {
+  if (mode === "buy") {
+    // A launch price says that it is one, and does not grow stale.
+    const dated = purchase?.condition !== "launch" && purchase?.firstDay;
+    return purchase && h("span", { "data-price-date": dated }, day(purchase.date));
   }
-  const days = rent ? [...new Set([rent.date, rent.newest])].map(day).join(" to ") : "";
-  return rent && h("span", { "data-price-date": rent.date }, days);
+  if (!rent) return null;
+  const days = [...new Set([rent.oldest, rent.newest])].map(day).join(" to ");
+  return h("span", { "data-price-date": rent.oldest, "data-price-newest": rent.newest }, days);
 }
 
-/** @param {Card} card */
-export function providers({ rent }) {
-  return plural(Object.keys(rent?.byProvider ?? {}).length, "provider");
+/** @param {Setup} setup */
+export function perDevice({ gpu, count, beside }) {
+  if (beside.length) return " on the fullest card";
+  return gpu.devices > 1 ? " per die" : count > 1 ? " per card" : "";
 }
 
 /**
- * @param {Setup} setup
- * @param {Caveat} caveat
+ * Why it does not run, as a sentence.
+ * @param {Assessment} found
  */
-export function caveatText({ card, support, shownSpeed }, caveat) {
-  const legacy = `It works only up to ${support.software} ${support.lastVersion}.`;
-  const unknown = support.status === "unknown" ? subject(support) : "BF16";
-  return {
-    ending: `At the end of its software support. ${support.status === "legacy" ? legacy : "The newest driver leaves it out."}`,
-    unconfirmed: `No source confirms ${unknown} on this card.`,
-    untimed: shownSpeed
-      ? "Its speed is a guess from other vendors' cards, which ranks nothing."
-      : "Its speed cannot be estimated.",
-    "thin-market": `Offered by ${providers(card)}, too few for a market rate.`,
-    unlinked: "This many cards without a fast link is untested, and may be much slower.",
-  }[caveat];
+export function obstacleText({ obstacle, support, lacks, memory, setup }) {
+  if (obstacle === "software")
+    return `Cannot run ${subject(support)}. ${support.note ?? ""}`.trim();
+  if (obstacle === "feature") return `Has no ${lacks.join(" or ").toUpperCase()}.`;
+  if (memory.lacksRam) return `Would put ${number(memory.hostGib)} GiB in RAM, which is too much.`;
+  const needs = `${number(memory.totalGib)} GiB${perDevice(setup)}`;
+  return `Needs ${needs}, and can use ${number(memory.budgetGib)}.`;
+}
+
+/**
+ * The job, to follow its model's name.
+ * @type {(data: Data, plan: Plan | ImagePlan) => string}
+ */
+export function jobText(data, plan) {
+  const { job } = plan;
+  if (plan.image) return `${plan.trains ? ", training a LoRA" : ""}: ${plan.image.name}.`;
+  const [weights, tokens] = [plan.format.name, `${number(job.context)} tokens`];
+  if (job.recipe) {
+    const step = `${plural(job.batch, "sequence")} of ${tokens} on each card`;
+    return `, ${TASKS[job.task]} on ${weights} weights, ${step}. ${data.recipes[job.recipe].summary}`;
+  }
+  const cache = job.kv_cache === data.usual.kv_cache ? "" : `, cached as ${CACHES[job.kv_cache]}`;
+  const users = `${plural(job.batch, "user")} with ${tokens}${job.batch > 1 ? " each" : ""}`;
+  return ` as ${weights} in ${plan.engine.name}, for ${users}${cache}.`;
 }

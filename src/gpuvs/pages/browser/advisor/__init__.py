@@ -1,66 +1,102 @@
-"""What the advisor needs to do the last arithmetic of `estimate`. js/advisor/types.js reads it."""
+"""What js/analysis/ needs to repeat `estimate` and `rank`. Its types.js describes each part."""
 
-from gpuvs.analysis.sizing.footprint import GIB
-from gpuvs.analysis.sizing.setup import HOST_CARDS, MAX_UNLINKED_CARDS
+from types import ModuleType
+
+from gpuvs.analysis import remedies
+from gpuvs.analysis.caveats import Caveat
+from gpuvs.analysis.market.cost import PRICED_HOST
+from gpuvs.analysis.rankings.advice import usual_mode
+from gpuvs.analysis.sizing import footprint, host, memory, setup, support
+from gpuvs.analysis.sizing.engines import (
+    base,
+    diffusers,
+    layer_split,
+    llama_cpp,
+    mlx,
+    trainer,
+    vllm,
+)
+from gpuvs.analysis.speed import demand, figure, fit, images, offload
+from gpuvs.catalogue import plan
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.checks.specifications import TOLERANCE
-from gpuvs.catalogue.plan import MAX_COUNT, Plan, resolve
-from gpuvs.catalogue.records.job import ENGINES, KV_BYTES_PER_VALUE, Job
-from gpuvs.pages.browser.advisor.cards import Answers, card
-from gpuvs.pages.browser.advisor.models import image_model, language_model
-from gpuvs.pages.browser.advisor.ways import Way, possible_plans
+from gpuvs.catalogue.records import job
+from gpuvs.pages.browser.advisor import speeds
+from gpuvs.pages.browser.advisor.cards import sizes
+from gpuvs.pages.browser.advisor.models import image_model, language_model, weight_format
+from gpuvs.pages.browser.advisor.ways import Answers
 from gpuvs.pages.contents import Contents
+
+#: The modules whose constants the twin reads.
+_SIZING = (base, diffusers, footprint, host, layer_split, llama_cpp, memory, mlx, setup, support)
+_MODULES = (*_SIZING, trainer, vllm, demand, figure, fit, images, offload, job, plan, remedies)
+#: What the list of RAM offers. A link may give any bandwidth.
+_RAM_KINDS = (
+    *("dual-channel DDR4", host.USUAL_RAM, "dual-channel DDR5-6400"),
+    *("quad-channel DDR4", "quad-channel DDR5", "8-channel DDR4", "8-channel DDR5"),
+    "12-channel DDR5",
+)
 
 
 def payload(site: Contents) -> dict[str, object]:
-    catalogue = site.catalogue
-    plans = {model.id: possible_plans(catalogue, model) for model in catalogue.models.values()}
-    # Support does not depend on the model, so any one that allows a way can stand for it.
-    ways = {way: plan for by_way in _widest_first(plans) for way, plan in by_way.items()}
-    answers = Answers(site.survey.assessor.support, list(ways.values()))
-    cards = [card(site.survey, profile, answers) for profile in site.survey.profiles]
-    return {
+    catalogue, survey = site.catalogue, site.survey
+    answers = Answers(survey)
+    models = catalogue.models.values()
+    found = {
         "constants": {
-            "GIB": GIB,
-            "HOST_CARDS": HOST_CARDS,
-            "MAX_COUNT": MAX_COUNT,
-            "MAX_UNLINKED_CARDS": MAX_UNLINKED_CARDS,
-            "TOLERANCE": TOLERANCE,
+            module.__name__.rpartition(".")[2]: _constants(module) for module in _MODULES
         },
-        "thresholds": site.settings.thresholds.model_dump(),
-        "usual": vars(Job("")),
-        "opening": _opening(catalogue),
-        "kvBytes": dict(KV_BYTES_PER_VALUE),
-        "engines": {
-            key: {"name": engine.name, "release": engine.release, "kvCaches": engine.kv_caches}
-            for key, engine in ENGINES.items()
-        },
-        "formats": {
-            key: {"name": fmt.name, "bits": fmt.bits_per_weight, "engine": next(iter(fmt.engines))}
-            for key, fmt in catalogue.formats.items()
-        },
+        "thresholds": survey.thresholds.model_dump(),
+        "caveats": {caveat: {"tier": caveat.tier, "moves": caveat.moves} for caveat in Caveat},
+        "usual": vars(job.Job(_opening(catalogue))),
+        "usualModes": {each: usual_mode(survey, each) for each in ("desk", "datacenter")},
+        "ramKinds": {kind: host.Host(1, ram=kind).ram_bandwidth_gb_s for kind in _RAM_KINDS},
+        "pricedRamGb": PRICED_HOST.ram_gb,
+        "engines": {key: _engine(engine) for key, engine in job.ENGINES.items()},
+        "formats": {key: weight_format(fmt) for key, fmt in catalogue.formats.items()},
         "recipes": {
-            key: {"name": recipe.name, "summary": recipe.summary}
+            key: {"name": recipe.name, "summary": recipe.summary, "tasks": recipe.tasks}
             for key, recipe in catalogue.recipes.items()
         },
-        "ways": [
-            {**way._asdict(), "tensorFormat": plan.format.engines[plan.engine.id].tensor_format}
-            for way, plan in ways.items()
-        ],
-        "answers": answers.table(),
-        "cards": cards,
-        "models": [language_model(catalogue, m, plans[m.id]) for m in catalogue.models.values()],
-        "imageModels": [image_model(site, model) for model in catalogue.image_models.values()],
+        "models": [language_model(catalogue, model) for model in models],
+        "imageModels": [image_model(survey, model) for model in catalogue.image_models.values()],
+        "gpus": list(sizes(survey, answers)),
+        "ways": answers.ways(),
+        "features": answers.features(),
+        "workloads": speeds.image_workloads(survey, answers),
+        **speeds.coefficients(survey),
+    }
+    return found | answers.tables()
+
+
+def _constants(module: ModuleType) -> dict[str, object]:
+    """Its public numbers and names, and tables of them."""
+
+    def is_plain(value: object) -> bool:
+        if isinstance(value, dict):
+            return all(map(is_plain, value.values()))
+        return all(map(is_plain, value)) if isinstance(value, tuple) else isinstance(value, _PLAIN)
+
+    public = {name: value for name, value in vars(module).items() if name[0].isupper()}
+    return {name: value for name, value in public.items() if is_plain(value)}
+
+
+_PLAIN = int | float | str
+
+
+def _engine(engine: job.EngineRelease) -> dict[str, object]:
+    return {
+        "id": engine.id,
+        "name": engine.name,
+        "release": engine.release,
+        "kvCaches": engine.kv_caches,
+        "serves": engine.serves,
+        "inference": speeds.inference(engine.id),
     }
 
 
-def _widest_first(plans: dict[str, dict[Way, Plan]]) -> list[dict[Way, Plan]]:
-    """The model that allows most sets the order in which formats are offered."""
-    return sorted(plans.values(), key=len, reverse=True)
-
-
-def _opening(catalogue: Catalogue) -> dict[str, object] | None:
-    """The job of the first workload whose model the site shows."""
+def _opening(catalogue: Catalogue) -> str:
+    """The model of the first workload that has one here; failing that, the first model."""
     workloads = sorted(catalogue.workloads.values(), key=lambda workload: workload.order)
-    jobs = (resolve(catalogue, workload.job) for workload in workloads if workload.job)
-    return next((vars(job) for job in jobs if job.model in catalogue.models), None)
+    named = [workload.job.model for workload in workloads if workload.job]
+    shown = [*catalogue.models, *catalogue.image_models]
+    return next((model for model in (*named, *shown) if model in shown), "")

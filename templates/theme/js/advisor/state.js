@@ -1,0 +1,105 @@
+/** The reader's choices, kept in the URL as they were made. What is left open stays open. */
+
+import { amount, choice, flag, urlState, words } from "../url-state.js";
+import { ORDERS, questionOf } from "./question.js";
+import { AUDIENCES, MODES } from "./words.js";
+
+/** @import {Data} from "../analysis/types.js" */
+/** @import {Question} from "./question.js" */
+/** @typedef {import("../url-state.js").State & {question: Question}} State */
+
+/**
+ * Choices that mean something only within a scope. They are put aside when the reader leaves it,
+ * and come back with the reader. Each scope may depend on the choices above it.
+ * @type {[keys: string[], scope: (question: Question) => unknown][]}
+ */
+const SCOPED = [
+  [["task"], ({ plan }) => Boolean(plan.image)],
+  [
+    ["engine", "weights", "recipe", "setup"],
+    ({ plan }) => [plan.image && plan.model.id, plan.job.task],
+  ],
+  [["context", "batch"], ({ plan }) => (plan.image ? "image" : Boolean(plan.job.recipe))],
+  [["kv_cache", "utilization", "gpu_layers", "cpu_moe_layers"], ({ plan }) => plan.job.engine],
+  [["budget"], ({ mode }) => mode],
+  [["memory_gb"], ({ checked }) => checked?.gpu.id],
+];
+
+/** @param {Data} data */
+function controlsFor(data) {
+  const { MAX_COUNT } = data.constants.plan;
+  const { HOST_CARDS } = data.constants.setup;
+  const whole = { min: 1, whole: true };
+  const selves = (/** @type {string[]} */ keys) => Object.fromEntries(keys.map((k) => [k, k]));
+  return {
+    model: words("Model"),
+    task: words("Job"),
+    engine: words("Engine"),
+    weights: words("Weights"),
+    kv_cache: words("KV cache"),
+    recipe: words("Recipe"),
+    setup: words("Set-up"),
+    context: amount("Context", null, { ...whole, unit: "tokens", kilo: 1024 }),
+    batch: amount("Users", null, { ...whole, unit: "count", max: MAX_COUNT }),
+    utilization: amount("vLLM's memory share", null, { unit: "share", positive: true, max: 1 }),
+    gpu_layers: amount("Layers on the cards", null, { whole: true, max: MAX_COUNT }),
+    cpu_moe_layers: amount("Expert layers in RAM", null, { whole: true, max: MAX_COUNT }),
+    audience: choice("Where", AUDIENCES),
+    mode: choice("Rent or buy", MODES, ""),
+    budget: amount("Budget", null, { unit: "usd/h", positive: true }),
+    cards_only: flag("Cards only: I have the computer"),
+    order: choice("Pick", selves(ORDERS), ""),
+    ram_gb: amount("System RAM", null, { unit: "gb", min: 1, max: 65535 }),
+    ram: choice("Kind of RAM", selves(Object.keys(data.ramKinds)), data.constants.host.USUAL_RAM),
+    ram_bandwidth_gb_s: amount("RAM, GB/s", null, { unit: "gb/s", positive: true, max: 4999 }),
+    gpu: words("Check one card"),
+    count: amount("How many", null, { ...whole, unit: "count", max: 1024 }),
+    memory_gb: amount("Memory", null, { unit: "gb", positive: true }),
+    // A card may be named twice, which `several` would drop.
+    beside: {
+      label: "Beside it",
+      usual: /** @type {string[]} */ ([]),
+      write: (/** @type {string[]} */ ids) => ids.join(","),
+      read(/** @type {string} */ text) {
+        const value = text.split(",").filter(Boolean);
+        const problem = `A machine holds up to ${HOST_CARDS} cards.`;
+        return value.length < HOST_CARDS ? { value } : { problem };
+      },
+    },
+  };
+}
+
+/** @type {(data: Data) => State} */
+export function advisorState(data) {
+  const controls = controlsFor(data);
+  const state = /** @type {State} */ (urlState(controls));
+  const [hourly, once] = [controls.budget, amount("Budget", null, { unit: "usd", positive: true })];
+  /** @type {Map<string, Record<string, unknown>>} */
+  const aside = new Map();
+  const { set } = state;
+  state.set = (changes) => {
+    const values = { ...state.values, ...changes };
+    const moved = { ...changes };
+    for (const [keys, scope] of SCOPED) {
+      const [from, to] = [state.question, questionOf(data, values)].map(
+        (q) => `${keys}${scope(q)}`,
+      );
+      if (from === to) continue;
+      aside.set(from, state.values);
+      for (const key of keys.filter((each) => !(each in changes))) {
+        moved[key] = values[key] = aside.get(to)?.[key] ?? state.controls[key].usual;
+      }
+    }
+    set(moved);
+  };
+  state.watch(() => {
+    state.question = questionOf(data, state.values);
+    state.problems.push(...state.question.notes);
+  });
+  // "1.800" is a rent of 1.8, and may be a price of 1800.
+  controls.budget = {
+    ...hourly,
+    read: (...given) => (state.question.mode === "buy" ? once : hourly).read(...given),
+  };
+  return state;
+}
