@@ -16,7 +16,7 @@ proxies: [visionatrix-2025-02-flux, visionatrix-2025-06-flux, sdnext-sdxl]
 limits: [tensor_tflops.headline, memory.bandwidth_gb_s]
 pace:
   unit: clips
-  per: min
+  per: hour
   series: cosmos-predict2-2b-video
   inputs: [tensor-fp16, bandwidth, power]
   work: 100

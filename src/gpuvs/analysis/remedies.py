@@ -32,7 +32,8 @@ _Candidate = tuple[Job, Setup]
 def remedies(catalogue: Catalogue, assess: Assess, found: Assessment) -> tuple[Remedy, ...]:
     """At most one for each kind of change, the smallest kind first."""
     plan = found.work.plan
-    if plan is None:
+    # No change to a job gives a card the feature that its workload needs.
+    if plan is None or found.lacks:
         return ()
     search = _Search(catalogue, assess, found, plan.job, found.setup)
     jobs = search.image_jobs(plan) if isinstance(plan, ImagePlan) else search.language_jobs(plan)

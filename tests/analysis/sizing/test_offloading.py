@@ -146,3 +146,10 @@ def test_mlx_runs_its_own_weights_on_a_mac(bundled):
     # 546 GB/s over about 8 GB of weights.
     assert 25 < result.speed.mid < 546 / 8
     assert result.command.startswith("mlx_lm.server")
+
+
+def test_unlike_cards_that_just_hold_the_job_offload_nothing(bundled):
+    machine = {"gpu": "rtx-3090", "beside": ["rtx-4090", "rtx-4070", "rtx-3070"]}
+    job = Job("llama-3.3-70b", weights="q6_k")
+    full = replace(job, context=estimate(bundled, job, **machine).longest_context)
+    assert estimate(bundled, full, host=HOST, **machine).fit == "tight"

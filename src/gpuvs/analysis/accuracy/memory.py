@@ -113,6 +113,7 @@ def memory_scores(catalogue: Catalogue) -> list[Score]:
         *_errors("fine-tuning-peak", "%", trained, _training_peak, {"median": 15, "p90": None}),
         *_coverage(trained),
         *_false_fits(of("out-of-memory")),
+        *_false_refusals(of("ran")),
         *outcome_scores(whole),
     ]
 
@@ -203,6 +204,12 @@ def _false_fits(runs: Sequence[_Run]) -> Iterator[Score]:
             for run in runs
         )
         yield Score("out-of-memory", "false-fits", "cases", len(runs), ours, simple, 0, ours == 0)
+
+
+def _false_refusals(runs: Sequence[_Run]) -> Iterator[Score]:
+    if runs:
+        ours = sum(run.need.on(_card(run), run.engine.share).fit == "too-big" for run in runs)
+        yield Score("ran", "false-refusals", "cases", len(runs), ours, None, 0, ours == 0)
 
 
 def _card(run: _Run) -> Gpu:

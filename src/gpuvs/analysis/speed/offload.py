@@ -35,7 +35,8 @@ RAM_SPREAD: dict[Phase, float] = {"generation": 0.25, "prompt": 0.6}
 #: from a single user. Past those, the processor's arithmetic may be the limit.
 UNLIKE_HOST_SPREAD = 0.4
 #: Chosen: the further range of a job on unlike cards, of which one pair has been measured.
-UNLIKE_CARDS_SPREAD = 0.15
+#: llama.cpp can overlap the cards' work on a long prompt, which the formula leaves out.
+UNLIKE_CARDS_SPREAD: dict[Phase, float] = {"generation": 0.15, "prompt": 0.35}
 
 
 class Times(NamedTuple):
@@ -138,7 +139,7 @@ class PlacedSpeeds:
                 unread = experts_read * part.layers_without_experts / every
                 seconds -= unread * devices_per_card(gpu) / gpu.numbers[BANDWIDTH] / 1e9
             spread = max(spread, log(alone.high / alone.mid))
-        spread = hypot(spread, UNLIKE_CARDS_SPREAD if setup.beside else 0)
+        spread = hypot(spread, UNLIKE_CARDS_SPREAD[phase] if setup.beside else 0)
         whole = layout.host_layers / every
         routed = max(whole, layout.cpu_moe_layers / model.layers) if model.experts else 0
         if phase == "prompt":
@@ -155,7 +156,7 @@ class PlacedSpeeds:
         each = (self._speeds.of_job(plan, Setup(gpu, count), layout) for gpu in setup.kinds)
         return JobSpeeds(
             *(
-                min(speeds, key=lambda speed: speed.mid).widened(UNLIKE_CARDS_SPREAD)
+                min(speeds, key=lambda speed: speed.mid).widened(UNLIKE_CARDS_SPREAD["generation"])
                 if all(speeds)
                 else None
                 for speeds in zip(*each, strict=True)

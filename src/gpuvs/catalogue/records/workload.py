@@ -27,7 +27,7 @@ Trait = Literal[Feature, "datacenter-licence", "current-driver"]
 #: What an estimate can be worked out from. `tensor` accumulates in FP32 and `tensor-fp16` in FP16.
 SpeedInput = Literal["tensor", "tensor-fp16", "fp32", "bandwidth", "power", "ray-tracing"]
 
-_SECONDS = {"s": 1, "min": 60, "day": 86_400}
+_SECONDS = {"s": 1, "min": 60, "hour": 3600, "day": 86_400}
 
 
 class Pace(Strict):
@@ -35,7 +35,7 @@ class Pace(Strict):
 
     unit: Name
     """What is counted, in the plural: tokens, images."""
-    per: Literal["s", "min", "day"] = "s"
+    per: Literal["s", "min", "hour", "day"] = "s"
     series: SeriesId | None = None
     """The series that ran the reference job, which gives the speed its scale. A workload with a
     `job` needs none."""

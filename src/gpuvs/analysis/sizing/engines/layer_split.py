@@ -43,11 +43,11 @@ class Layers:
         def split(step: int) -> tuple[int, int]:
             return max(0, step - most), min(step, most)
 
-        devices = _devices(setup)
-        steps = range(most + self.count + 1)
-        return split(
-            bisect_left(steps, True, key=lambda step: _hold(self._fill(devices, *split(step), 1)))
-        )
+        def holds(step: int) -> bool:
+            return _hold(self._fill(_devices(setup), *split(step), 1))
+
+        # The first steps can add more working memory to several cards than they free.
+        return split(0 if holds(0) else bisect_left(range(most + self.count + 1), True, key=holds))
 
     def place(self, setup: Setup, whole: int, experts: int) -> tuple[Layout, Memory]:
         """With these in RAM. The memory is that of the fullest device."""
