@@ -23,7 +23,7 @@ import yaml
 from filelock import FileLock
 from playwright.sync_api import Error, expect, sync_playwright
 
-from gpuvs.pages.browser import names
+from gpuvs.pages.browser import names, wording
 from gpuvs.pages.contents import Contents
 from gpuvs.pages.settings import Settings
 
@@ -42,7 +42,7 @@ FEATURED = [
 GPUS = [
     *("a100", "h100", "h200-sxm-141gb", "b200-sxm-180gb", "v100-sxm2-16gb", "mi300x", "mi355x"),
     *("a10", "a10g", "a40", "l4", "l40s", "p40", "t4", "rtx-a6000", "apple-m4-max-40c"),
-    *("rtx-3090", "rtx-3090-ti", "rtx-4090", "rtx-5090", "rx-7900-xtx"),
+    *("rtx-3090", "rtx-3090-ti", "rtx-4090", "rtx-5090", "rx-7900-xtx", "titan-rtx"),
 ]
 MODELS = [
     *("llama-2-7b", "llama-3.1-8b", "llama-3.1-70b", "llama-3.2-3b", "llama-3.3-70b"),
@@ -202,10 +202,11 @@ def published(bundled):
 
 
 @pytest.fixture(scope="session")
-def all_names(bundled):
+def all_names(bundled, tmp_path_factory):
     """The whole catalogue's `names.json`, for a test to serve in place of the site's own."""
-    settings = Settings(pairs="featured", featured=FEATURED)
-    return json.dumps(names.payload(Contents(bundled, settings)))
+    contents = Contents(bundled, Settings(pairs="featured", featured=FEATURED))
+    templates = contents.templates(tmp_path_factory.mktemp("empty"))
+    return json.dumps(names.payload(contents, wording(templates)["pages"]))
 
 
 @pytest.fixture(scope="session")

@@ -96,7 +96,7 @@ def test_a_page_fits_a_phone_and_is_accessible_in_both_schemes(new_page, path):
 @pytest.mark.searches
 def test_open_search_results_and_picker_lists_are_accessible(page):
     open_settled(page, "")
-    page.get_by_role("combobox", name="First GPU").fill("rtx")
+    page.get_by_label("First GPU").fill("rtx")
     findings = page.evaluate(_FINDINGS, None)
     page.get_by_role("textbox", name="Search").press_sequentially("a100")
     expect(page.locator(".gv-named + ol > li").first).to_be_visible()
@@ -131,7 +131,7 @@ def test_every_page_reads_whole_without_scripts(new_page):
         page.goto(path)
         article = page.locator("article")
         expect(article.locator("h1")).to_be_visible()
-        assert article.locator("input, select, button").count() == 0, path
+        assert article.locator(":is(input, select, button):visible").count() == 0, path
         assert sideways_px(page) <= 0, path
         hidden = article.locator("h2, p, tr, li").evaluate_all(
             "all => all.filter(e => !e.checkVisibility() && !e.closest('details')).length"

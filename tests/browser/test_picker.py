@@ -1,13 +1,16 @@
 from playwright.sync_api import expect
 
+IDLE_SCRIPT = {"body": "export function mount() {}", "content_type": "text/javascript"}
+
 
 def field(page, which):
-    return page.get_by_role("combobox", name=f"{which} GPU")
+    return page.get_by_label(f"{which} GPU")
 
 
 def test_two_names_typed_on_the_home_page_lead_to_their_pair(page, site):
     page.goto("")
     field(page, "First").press_sequentially("rtx4090")
+    expect(page.get_by_role("option").first).to_be_visible()
     page.keyboard.press("Enter")
     expect(field(page, "Second")).to_be_focused()
     page.keyboard.type("a100")
@@ -20,6 +23,7 @@ def test_arrows_choose_a_variant_and_a_pair_without_a_page_goes_side_by_side(pag
     page.goto("gpus/t4/")
     expect(field(page, "First")).to_have_value("T4")
     field(page, "Second").press_sequentially("a10")
+    expect(page.get_by_role("option").first).to_be_visible()
     page.keyboard.press("Escape")
     expect(page.get_by_role("option")).to_have_count(0)
     page.keyboard.press("ArrowDown")
@@ -50,7 +54,7 @@ def test_nonsense_and_one_gpu_twice_get_a_message(page, site):
     for typed in ("<img src=x>", "rtx 5090 laptop", "rtx 4050"):
         field(page, "Second").fill(typed)
         button.click()
-        expect(message).to_contain_text(f"No GPU here is called “{typed}”")
+        expect(message).to_contain_text(f"We do not list “{typed}”")
     field(page, "Second").fill("GeForce RTX 4090")
     button.click()
     expect(message).to_have_text("Choose two different GPUs.")
@@ -64,3 +68,32 @@ def test_the_picker_of_a_host_site_offers_its_five_cards(page, host_site):
     field(page, "Second").fill("h100")
     page.keyboard.press("Enter")
     expect(page).to_have_url(f"{host_site.url}gpus/compare/h100-sxm5-80gb-vs-l40s/")
+
+
+def test_tab_takes_a_completion_but_never_another_product(page):
+    page.goto("")
+    field(page, "First").fill("mi300")
+    expect(page.get_by_role("option", selected=True)).to_contain_text("MI300X")
+    page.keyboard.press("Tab")
+    expect(field(page, "First")).to_have_value("MI300X")
+    field(page, "Second").fill("b100")
+    expect(page.get_by_role("option").first).to_contain_text("B200")
+    expect(page.get_by_text("We do not list “b100”")).to_be_visible()
+    page.keyboard.press("Tab")
+    expect(field(page, "Second")).to_have_value("b100")
+
+
+def test_a_form_sent_before_its_script_arrives_still_leads_to_the_pair(page, site):
+    page.route("**/picker/index.js", lambda route: route.fulfill(**IDLE_SCRIPT), times=1)
+    page.goto("compare/a100-sxm4-80gb-vs-rtx-4090/", wait_until="networkidle")
+    field(page, "First").fill("3090")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(f"{site.url}compare/rtx-3090-vs-rtx-4090/")
+
+
+def test_above_a_verdict_it_is_one_row_on_a_phone(new_page):
+    page = new_page(viewport={"width": 360, "height": 740})
+    page.goto("compare/a100-sxm4-80gb-vs-rtx-4090/")
+    assert page.locator("[data-gv=picker]").bounding_box()["height"] <= 70
+    field(page, "First").fill("h100")
+    expect(page.get_by_role("option", name="H100 SXM5 80GB")).to_be_in_viewport(ratio=1)

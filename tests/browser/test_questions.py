@@ -21,8 +21,8 @@ class Reader:
         self._step(lambda: self.page.keyboard.press("Enter"))
 
     def compares(self, one, other):
-        self.page.get_by_role("combobox", name="First GPU").fill(one)
-        self.page.get_by_role("combobox", name="Second GPU").fill(other)
+        self.page.get_by_label("First GPU").fill(one)
+        self.page.get_by_label("Second GPU").fill(other)
         self._step(lambda: self.page.keyboard.press("Enter"))
 
     def follows(self, link):

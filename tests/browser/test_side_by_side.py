@@ -4,11 +4,14 @@ import json
 from itertools import combinations
 from urllib.parse import quote
 
-from gpuvs.analysis.pick import pick
+import pytest
 from playwright.sync_api import expect
 
-from gpuvs.analysis.survey import survey_of
-from gpuvs.pages.jinja.formatting import number, roughly, usd
+import gpuvs
+from gpuvs.analysis.pairs.matrix import buyer_of, decide
+from gpuvs.analysis.survey import Survey
+from gpuvs.analysis.thresholds import Thresholds
+from gpuvs.pages.jinja.formatting import times, usd
 
 MARKUP = '<img src=x onerror="document.title=1">'
 
@@ -49,7 +52,7 @@ def test_it_opens_on_a_featured_pair_and_gpus_come_and_go(page, site):
     expect(page.get_by_role("combobox", name="Add a GPU")).to_be_focused()
 
 
-def test_a_pair_without_a_page_gets_a_whole_answer(page, bundled):
+def test_a_pair_without_a_page_gets_a_whole_answer(page, published):
     page.goto("compare/?gpus=p40,l40s")
     expect_columns(page, "P40", "L40S")
     expect(page.locator(".gv-pair-links")).to_have_count(0)
@@ -61,20 +64,14 @@ def test_a_pair_without_a_page_gets_a_whole_answer(page, bundled):
         .evaluate_all("bars => bars.map((bar) => bar.style.getPropertyValue('--w'))")
     )
     assert widths == ["50", "100"]
-    expect(cells(page, "Workloads", "LLM serving").first).to_contain_text("Does not run")
+    expect(cells(page, "Decision matrix", "LLM serving").first).to_contain_text("Cannot run it")
     expect(cells(page, "Software support", "vLLM")).to_contain_text(["No", "Yes"])
     expect(cells(page, "What fits", "A 32B model in FP8 for 16 users").last).to_contain_text("card")
 
-    profile = survey_of(bundled).profile(bundled.gpus["l40s"])
-    for standing in profile.standings.values():
-        name, speed = standing.workload.name, standing.speed
-        if speed:
-            measured = speed.basis == "measured"
-            text = number(speed.mid) if measured else f"{roughly(speed.low)}–{roughly(speed.high)}"
-            expect(cells(page, "Workloads", name).last).to_contain_text(str(text))
-        if standing.usd_per_work:
-            cost = str(usd(standing.usd_per_work))
-            expect(cells(page, "Cost of the work", name).last).to_contain_text(cost)
+    profile = gpuvs.compare(published, "p40", "l40s").b
+    serving = profile.standings["llm-serving"]
+    cost = cells(page, "Better value to rent", "LLM serving").last
+    expect(cost).to_contain_text(str(usd(serving.usd_per_work)))
     dated = cells(page, "Prices", "Median rent per hour").last.locator("[data-price-date]")
     expect(dated).to_have_attribute("data-price-date", str(profile.prices.shown_rent.oldest))
 
@@ -101,8 +98,8 @@ def test_loose_names_work_and_every_guess_or_fault_is_said(page):
     for said in (
         "“A100” is taken to be the A100 SXM4 80GB",
         "RTX 4090 is named twice",
-        "No GPU here is called “rtx-5090-laptop”",
-        "No GPU here is called “<img src=x",
+        "We do not list “rtx-5090-laptop”",
+        "We do not list “<img src=x",
         "the rest are left out",
         "“perhaps” is neither",
     ):
@@ -121,45 +118,86 @@ def test_four_columns_stay_side_by_side_on_a_phone(new_page):
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
-def test_no_pair_shows_a_broken_value_or_a_lead_that_its_own_page_denies(page, site, bundled):
+def test_picks_are_those_of_the_pair_pages_and_no_value_is_broken(page, site, published):
     page.goto("compare/")
-    broken, claims = page.evaluate(
-        """async (assets) => {
-          const data = await (await fetch(`${assets}data/side-by-side.json`)).json();
-          const { sections } = await import(`${assets}js/side-by-side/sections.js`);
-          const { fastestFor, summary } = await import(`${assets}js/side-by-side/summary.js`);
-          const { sources, table } = await import(`${assets}js/side-by-side/table.js`);
-          const all = Object.entries(data.gpus).map(([id, gpu]) => ({ ...gpu, id, colour: "a" }));
+    broken, found = page.evaluate(
+        """async ([assets, ids]) => {
+          const load = async (name) => (await fetch(`${assets}data/${name}.json`)).json();
+          const from = (name) => import(`${assets}js/side-by-side/${name}.js`);
+          const [{ decide }, { sections }, { summary }, { sources, table }] = await Promise.all(
+            ["matrix", "sections", "summary", "table"].map(from));
+          const data = await load("side-by-side");
+          const all = await Promise.all(ids.map((id) => load(`gpus/${id}`)));
           const broken = all.flatMap((gpu, at) => {
-            const sides = [gpu, all.at(at - 7)];
-            const rows = sections(data, sides);
-            const parts = [summary(data, sides), table(rows, sides), sources(rows, data.sources)];
+            const sides = [gpu, all.at(at - 7), all.at(at - 3)].slice(0, 1 + (at % 3));
+            for (const side of sides) side.colour = "a";
+            const matrix = decide(data, sides), rows = sections(data, sides, matrix);
+            const parts = [
+              summary(data, matrix, sides), table(rows, sides), sources(rows, data.sources)];
             const html = parts.map((part) => part.outerHTML).join();
             return html.match(/.{30}(NaN|undefined|Infinity(?! [A-Z])|\\[object)/)?.[0] ?? [];
           });
-          const claims = all.flatMap((one) => all.flatMap((other) =>
-            fastestFor(data, one, [other]).map(({ id }) => `${one.id} ${other.id} ${id}`)));
-          return [broken, claims.join()];
+          const said = (pick) => pick &&
+            [pick.outcome, pick.ahead.gpu.id, pick.ratio?.low, pick.ratio?.mid, pick.ratio?.high];
+          const picks = all.flatMap((a, at) => all.slice(at + 1).flatMap((b) =>
+            decide(data, [a, b]).map((row) => [
+              `${a.id} ${b.id} ${row.workload.id}`, [row.faster, row.prompt, row.value].map(said)
+            ])));
+          return [broken, JSON.stringify(Object.fromEntries(picks))];
         }""",
-        f"{site.url}assets/gpuvs/",
+        [f"{site.url}assets/gpuvs/", list(published.gpus)],
     )
     assert broken == []
-    survey, claims = survey_of(bundled), [claim.split() for claim in claims.split(",")]
-    assert len(claims) > len(list(combinations(bundled.gpus, 2)))
-    denied = []
-    for *gpus, workload in claims:
-        ours, theirs = (survey.profile(bundled.gpus[gpu]).standings[workload] for gpu in gpus)
-        if pick(bundled, ours, theirs, survey.thresholds).winner is not ours:
-            denied.append((*gpus, workload))
-    assert denied == []
+    survey, found, outcomes = Survey(published, Thresholds()), json.loads(found), set()
+    for a, b in combinations(survey.profiles, 2):
+        for key, work in survey.workloads.items():
+            row, case = (
+                decide(survey, work, a, b, buyer_of(a, b).mode),
+                f"{a.gpu.id} {b.gpu.id} {key}",
+            )
+            for ours, theirs in zip((row.faster, row.prompt, row.value), found[case], strict=True):
+                assert (ours and ours.outcome) == (theirs and theirs[0]), case
+                if ours and ours.winner:
+                    outcomes.add(ours.outcome)
+                    assert theirs[1] == ours.winner.gpu.id, case
+                if ours and ours.winner and ours.ratio:
+                    assert theirs[2:] == pytest.approx(list(ours.ratio), rel=1e-3), case
+    assert outcomes == {"clear", "probable", "only"}
 
 
-def test_a_small_site_shows_only_its_own_cards(page, host_site, bundled):
+def test_among_three_a_row_gives_the_pick_between_the_two_that_lead(page, published):
+    page.goto("compare/?gpus=rtx-3090,rtx-5090,rtx-4090")
+    matrix = gpuvs.compare(published, "rtx-4090", "rtx-5090").matrix
+    pick = next(row.faster for row in matrix if row.workload.id == "rendering")
+    line = page.locator("th", has_text="3D rendering").locator(".gv-pick").first
+    expect(line).to_contain_text(f"RTX 5090 {times(pick.lead)}")
+    expect(line).to_contain_text("against the RTX 4090")
+
+
+def test_a_minimum_order_stands_beside_every_rent(page, site):
+    side = json.loads((site.folder / "assets/gpuvs/data/gpus/t4.json").read_bytes())
+    side["rent"]["terms"] = "at least 8 GPUs"
+    page.route("**/gpus/t4.json", lambda route: route.fulfill(json=side))
+    page.goto("compare/?gpus=t4,l4")
+    for label in ("Median rent per hour", "Lowest rent per hour", "A month, always on"):
+        expect(cells(page, "Prices", label).first).to_contain_text("at least 8 GPUs")
+
+
+def test_a_link_opens_its_section_and_a_reload_or_back_keeps_the_place(page):
+    page.goto("compare/?gpus=t4,l4#what-fits")
+    expect(page.locator("#what-fits")).to_be_in_viewport()
+    page.locator("#full-specifications").scroll_into_view_if_needed()
+    page.wait_for_function("history.state?.scrollY === scrollY")
+    page.reload()
+    expect(page.locator("#full-specifications")).to_be_in_viewport()
+    page.goto("guides/")
+    page.go_back()
+    expect(page.locator("#full-specifications")).to_be_in_viewport()
+
+
+def test_a_small_site_shows_only_its_own_cards(page, host_site):
     page.goto(f"{host_site.url}gpus/compare/?gpus=a100,t4,l40s")
     expect_columns(page, "A100 SXM4 80GB", "L40S")
-    expect(page.get_by_text("No GPU here is called “t4”")).to_be_visible()
+    expect(page.get_by_text("We do not list “t4”")).to_be_visible()
     expect(cells(page, "Prices", "Median rent per hour")).to_have_count(0)
-    text = (host_site.folder / "gpus/assets/gpuvs/data/side-by-side.json").read_text("utf-8")
-    others = bundled.gpus.keys() - json.loads(text)["gpus"].keys()
-    assert len(others) == len(bundled.gpus) - 5
-    assert [gpu for gpu in others if f'"{gpu}"' in text] == []
+    assert len(list(host_site.folder.glob("gpus/assets/gpuvs/data/gpus/*.json"))) == 5

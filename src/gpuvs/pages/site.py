@@ -33,6 +33,12 @@ NavItem = str | dict[str, "str | list[NavItem]"]
 EMBEDS = ("matrix", "specs", "faq")
 _NAV = "pages/nav.yml.jinja"
 
+#: Every page load fetches the full-text index, so it leaves out what search finds by name.
+_FOUND_BY_NAME = {
+    f"pages/{name}.md.jinja"
+    for name in ("gpu", "family", "model", "image-model", "instance-family")
+}
+
 
 class Site:
     def __init__(self, catalogue: Catalogue, settings: Settings, root: Path) -> None:
@@ -104,7 +110,7 @@ class Site:
         files = [
             *assets.theme(self._templates, contents),
             *(replace(g, text=without(reword(g.text), "guides")) for g in assets.guides()),
-            *browser_data(contents),
+            *browser_data(contents, self._templates),
             *exports(contents.stated, contents.sources),
         ]
         return [file for file in files if self._hidden.shows(file.path)]
@@ -128,7 +134,8 @@ class Site:
             page.path,
             marked(text) if page.path.endswith(".md") else text,
             written=bool(page.note) or self._templates.is_overridden(page.template),
-            searchable=page.template != PAIR_TEMPLATE,
+            searchable=page.template != PAIR_TEMPLATE
+            and (bool(page.note) or page.template not in _FOUND_BY_NAME),
             edit=page.edit if page.edit and (self._root / page.edit).is_file() else None,
         )
 

@@ -20,6 +20,18 @@ export async function loadData(name) {
 }
 
 /**
+ * The address of a page by its Markdown file, such as `prices/index.md#history`.
+ * @param {string} file
+ */
+export function fileUrl(file) {
+  const [path, section] = file.split("#");
+  return atSection(pageUrl(path.replace(/(?:(?<=\/)index)?\.md$/, "")), section);
+}
+
+/** @type {(url: string, section?: string) => string} */
+export const atSection = (url, section) => (section ? `${url}#${section}` : url);
+
+/**
  * The address of a generated page, such as `gpus/ID`, or `compare/` for a folder's index.
  * @param {string} path
  * @param {Record<string, string>} [query]

@@ -19,7 +19,7 @@ Outcome = Literal["clear", "probable", "same", "only", "neither", "unknown"]
 Basis = Literal["speed", "fit", "support", "features"]
 
 #: Chosen: a purchase price is dated by its month, and the market moves within a season.
-_SAME_MARKET_DAYS = 75
+SAME_MARKET_DAYS = 75
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,7 +105,7 @@ def outlays(a: Row, b: Row, thresholds: Thresholds) -> tuple[float | None, float
 def far_apart(one: Purchase, other: Purchase) -> bool:
     """The market may have moved between the two, as it has since any launch."""
     days = abs((first_day(one.date) - first_day(other.date)).days)
-    return days > _SAME_MARKET_DAYS or "launch" in (one.condition, other.condition)
+    return days > SAME_MARKET_DAYS or "launch" in (one.condition, other.condition)
 
 
 def _by_ratio(

@@ -72,6 +72,14 @@ export class GpuNames {
   }
 
   /**
+   * A name's words as they are compared, without its memory size.
+   * @param {string} name
+   */
+  wordsOf(name) {
+    return this.#key(name).words;
+  }
+
+  /**
    * Whether a card may be offered for a name that matches none. A laptop's never gets a card's.
    * @param {string} name
    * @param {Gpu} gpu

@@ -12,7 +12,6 @@
 
 const WORDS = /\p{L}+|\d+/gu;
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
-const DIGITS = "0123456789";
 /** One slip turns a shorter text into a name too easily: "an" would be a card. */
 const SHORTEST_SLIP = { withDigit: 4, without: 6 };
 const LONGEST_SLIP = 40;
@@ -65,7 +64,7 @@ export function misspelt(index, text) {
 }
 
 /**
- * Changing a digit comes last, since it makes another product's name.
+ * A digit is never changed, added or dropped, since that makes another product's name.
  * @param {string} text
  */
 function* corrections(text) {
@@ -74,16 +73,10 @@ function* corrections(text) {
     text.slice(at),
   ]);
   for (const [head, tail] of cuts) {
-    if (tail.length > 1) yield head + tail[1] + tail[0] + tail.slice(2);
-  }
-  for (const digit of [false, true]) {
-    const here = cuts.filter(([, tail]) => tail && /^\d/.test(tail) === digit);
-    for (const [head, tail] of here) {
-      for (const key of DIGITS + LETTERS) yield head + key + tail.slice(1);
-    }
-    for (const [head, tail] of here) yield head + tail.slice(1);
-    for (const [head, tail] of cuts) {
-      for (const key of digit ? DIGITS : LETTERS) yield head + key + tail;
-    }
+    for (const key of LETTERS) yield head + key + tail;
+    if (!/^\D/.test(tail)) continue;
+    if (/^\D\D/.test(tail)) yield head + tail[1] + tail[0] + tail.slice(2);
+    for (const key of LETTERS) yield head + key + tail.slice(1);
+    yield head + tail.slice(1);
   }
 }

@@ -3,18 +3,23 @@
 import { loadData, pageUrl } from "../site.js";
 import { GpuNames } from "./gpus.js";
 import { ModelNames } from "./models.js";
+import { Phrases } from "./phrases.js";
 
 /**
  * @typedef {import("./gpus.js").Gpu} Gpu
- * @typedef {object} Payload From `pages/browser_data/names.py`.
+ * @typedef {object} Payload From `pages/browser/names.py`.
  * @property {Gpu[]} gpus
  * @property {import("./gpus.js").Family[]} families
  * @property {import("./models.js").Model[]} models
  * @property {string[]} gpuFiller
  * @property {[string, string][]} gpuSpellings
  * @property {string[]} modelFiller
- * @property {[number, number][] | null} pairs Places in `gpus`, or null if every pair has a page.
+ * @property {import("./phrases.js").InstanceFamily[]} instances
+ * @property {import("./phrases.js").Topic[]} topics
+ * @property {string[]} pairs For each of `gpus`, a 1 for each earlier one that it has a page with.
  */
+
+export const MOST_COMPARED = 4;
 
 /** @param {Gpu[]} gpus */
 const pairId = (gpus) =>
@@ -24,19 +29,20 @@ const pairId = (gpus) =>
     .join("-vs-");
 
 export class Names {
-  #built;
+  #pairs;
 
   /** @param {Payload} data */
   constructor(data) {
     this.gpus = new GpuNames(data.gpus, data.families, data.gpuFiller, data.gpuSpellings);
     this.models = new ModelNames(data.models, data.modelFiller);
-    this.#built =
-      data.pairs && new Set(data.pairs.map((pair) => pairId(pair.map((at) => data.gpus[at]))));
+    this.phrases = new Phrases(data.topics, data.instances);
+    this.#pairs = data.pairs;
   }
 
   /** @param {Gpu[]} gpus */
   havePage(gpus) {
-    return gpus.length === 2 && (this.#built?.has(pairId(gpus)) ?? true);
+    const places = gpus.map((gpu) => this.gpus.all.indexOf(gpu));
+    return gpus.length === 2 && this.#pairs[Math.max(...places)][Math.min(...places)] === "1";
   }
 
   /**

@@ -1,7 +1,8 @@
 /** A field for one GPU: a combobox that takes names as people type them. */
 
 import { h } from "../dom.js";
-import { holding, misspelt } from "../names/guessing.js";
+import { holding } from "../names/guessing.js";
+import { nearest, spelt } from "../names/typed.js";
 
 /**
  * @typedef {import("../names/gpus.js").Gpu} Gpu
@@ -11,16 +12,26 @@ import { holding, misspelt } from "../names/guessing.js";
 let made = 0;
 
 /**
+ * A field as `sections/picker.md.jinja` draws it, for a page that has none in its HTML.
+ * @param {string} label
+ */
+export function gpuField(label, value = "") {
+  const id = `gv-gpu-${++made}`;
+  const input = h("input", { id, value, type: "text", maxlength: "80", autocomplete: "off" });
+  return h("div", { class: "gv-field gv-combo" }, h("label", { for: id }, label), input);
+}
+
+/**
+ * The GPUs that the text names or begins to name.
  * @param {GpuNames} gpus
  * @param {string} text
  */
-function offers(gpus, text) {
+function completions(gpus, text) {
   if (!text.trim()) return gpus.all;
-  const named = gpus.match(text);
+  const named = spelt(gpus, text);
   const variants = named.flatMap((gpu) => gpus.variantsOf(gpu));
-  const near = [...holding(gpus, text, "whole"), ...holding(gpus, text, "begun")];
-  const found = [...new Set([...named, ...variants, ...near])];
-  return found.length ? found : misspelt(gpus, text);
+  const begun = [...holding(gpus, text, "whole"), ...holding(gpus, text, "begun")];
+  return [...new Set([...named, ...variants, ...begun])];
 }
 
 export class GpuInput {
@@ -36,29 +47,25 @@ export class GpuInput {
 
   /**
    * @param {GpuNames} gpus As `(await loadNames()).gpus` gives them.
-   * @param {object} options
-   * @param {string} options.label
-   * @param {string} [options.value] A GPU's id.
-   * @param {(gpu: Gpu | undefined) => void} [options.onChange] Hears the reader's choices.
+   * @param {HTMLElement} element Holds a label and an input, which may already have text.
+   * @param {(gpu: Gpu | undefined) => void} [onChange] Hears the reader's choices.
    */
-  constructor(gpus, { label, value, onChange }) {
-    const id = `gv-gpu-${++made}`;
+  constructor(gpus, element, onChange) {
     this.#gpus = gpus;
     this.#onChange = onChange;
-    this.input = h("input", {
-      id,
-      type: "text",
+    this.element = element;
+    this.input = /** @type {HTMLInputElement} */ (element.querySelector("input"));
+    const { id } = this.input;
+    const attributes = {
       role: "combobox",
-      placeholder: "Type or choose a GPU",
-      maxlength: "80",
-      autocomplete: "off",
       autocapitalize: "off",
       autocorrect: "off",
       spellcheck: "false",
       "aria-autocomplete": "list",
       "aria-controls": `${id}-list`,
       "aria-expanded": "false",
-    });
+    };
+    for (const [name, value] of Object.entries(attributes)) this.input.setAttribute(name, value);
     this.#list = h("div", {
       id: `${id}-list`,
       role: "listbox",
@@ -66,22 +73,16 @@ export class GpuInput {
       hidden: true,
     });
     this.#none = h("div", { class: "gv-combo-none", role: "status" });
-    const caption = h("label", { for: id }, label);
-    this.element = h(
-      "div",
-      { class: "gv-field gv-combo" },
-      caption,
-      this.input,
-      this.#list,
-      this.#none,
-    );
-    this.gpu = gpus.byId.get(value ?? "");
+    element.append(h("div", { class: "gv-combo-popup" }, this.#none, this.#list));
+    this.#chosen = this.gpu;
     this.#listen();
+    // The reader may have been quicker than the names.
+    if (this.input === document.activeElement) this.#browse();
   }
 
   /** What the text means, if it is a whole name. */
   get gpu() {
-    return this.#gpus.match(this.input.value)[0];
+    return spelt(this.#gpus, this.input.value).at(0);
   }
 
   set gpu(/** @type {Gpu | undefined} */ gpu) {
@@ -89,10 +90,14 @@ export class GpuInput {
     this.input.value = gpu?.name ?? "";
   }
 
+  /** Drops text that names no GPU, for the last choice. */
+  revert() {
+    this.gpu = this.#chosen;
+  }
+
   #listen() {
     const { input } = this;
     input.addEventListener("input", () => this.#open(input.value));
-    input.addEventListener("focus", () => input.select());
     input.addEventListener("click", () => this.#browse());
     input.addEventListener("keydown", (event) => this.#onKey(event));
     input.addEventListener("blur", () => {
@@ -114,10 +119,8 @@ export class GpuInput {
       else this.#activate((this.#active < 1 ? count : this.#active) - 1);
     } else if (event.key === "Escape") {
       this.#close();
-    } else if (event.key === "Enter" && this.#active >= 0) {
+    } else if (["Enter", "Tab"].includes(event.key) && this.#active >= 0) {
       // The form still hears the key, and so can move on.
-      this.#choose(this.#offered[this.#active]);
-    } else if (event.key === "Tab" && this.#active > 0) {
       this.#choose(this.#offered[this.#active]);
     }
   }
@@ -131,8 +134,10 @@ export class GpuInput {
 
   /** @param {string} text */
   #open(text) {
-    this.#show(offers(this.#gpus, text));
-    if (!this.#offered.length) this.#none.textContent = "No GPU here has that name.";
+    const found = completions(this.#gpus, text);
+    this.#show(found.length ? found : nearest(this.#gpus, text));
+    // Another product is offered, but no key takes it unasked.
+    if (!found.length) this.#none.textContent = `We do not list “${text.trim()}”.`;
     else if (text.trim()) this.#activate(0);
   }
 

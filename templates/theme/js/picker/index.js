@@ -1,49 +1,42 @@
-/** Two GPU fields and a button that leads to their comparison. */
+/** Starts the picker at its first use, so that a page that is only read fetches no names. */
 
-import { h } from "../dom.js";
-import { loadNames } from "../names/index.js";
-import { GpuInput } from "./gpu-input.js";
+/** @param {HTMLElement} element Holds the form of `sections/picker.md.jinja`. */
+export function mount(element) {
+  const form = /** @type {HTMLFormElement} */ (element.querySelector("form"));
+  const inputs = [...form.querySelectorAll("input")];
+  const message = document.createElement("p");
+  message.className = "gv-picker-message";
+  message.role = "status";
+  form.append(message);
 
-/** @param {HTMLElement} element Its `data-gpus` holds up to two ids to start from. */
-export async function mount(element) {
-  const names = await loadNames();
-  if (names.gpus.all.length < 2) return;
-  const chosen = (element.dataset.gpus ?? "").split(",");
-  const message = h("p", { class: "gv-picker-message", role: "status" });
-  const fields = ["First GPU", "Second GPU"].map(
-    (label, at) => new GpuInput(names.gpus, { label, value: chosen[at] }),
-  );
-  const form = h(
-    "form",
-    { class: "gv-picker", "aria-label": "Compare two GPUs" },
-    ...fields.map((field) => field.element),
-    h("button", { type: "submit", class: "gv-button gv-primary" }, "Compare"),
-    message,
-  );
-
-  /**
-   * @param {GpuInput} field
-   * @param {string} text
-   */
-  const ask = (field, text) => {
-    message.textContent = text;
-    field.input.focus();
+  /** @type {Promise<() => string | undefined> | undefined} */
+  let starting;
+  const start = () => {
+    starting ??= import("./form.js").then(({ equip }) => equip(form, message));
+    return starting.catch(() => {
+      starting = undefined;
+      message.textContent = "The list of GPUs could not be loaded. Try again.";
+    });
+  };
+  /** @param {"assign" | "replace"} how */
+  const compare = async (how) => {
+    const url = (await start())?.();
+    if (url) location[how](url);
   };
 
+  for (const input of inputs) input.addEventListener("focus", () => input.select());
+  form.addEventListener("focusin", start);
   form.addEventListener("input", () => message.replaceChildren());
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const open = fields.find((field) => !field.gpu);
-    const gpus = fields.flatMap((field) => field.gpu ?? []);
-    if (open) {
-      const typed = open.input.value.trim();
-      const wanted = gpus.length ? "Now choose the other GPU." : "Choose two GPUs.";
-      ask(open, typed ? `No GPU here is called “${typed}”. Choose one from the list.` : wanted);
-    } else if (gpus[0] === gpus[1]) {
-      ask(fields[1], "Choose two different GPUs.");
-    } else {
-      location.assign(names.urlOf(gpus));
-    }
+    compare("assign");
   });
-  element.replaceChildren(form);
+  if (form.contains(document.activeElement)) start();
+
+  // A form that was sent before this script arrived comes back in the address.
+  const sent = new URLSearchParams(location.search).getAll("pick");
+  if (sent.length === inputs.length) {
+    for (const [at, input] of inputs.entries()) input.value = sent[at];
+    compare("replace");
+  }
 }

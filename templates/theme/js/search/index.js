@@ -6,9 +6,16 @@
  */
 
 import { h } from "../dom.js";
-import { loadNames } from "../names/index.js";
 import { isHidden } from "../site.js";
-import { resolve } from "./resolve.js";
+
+/** Most visits use no search, so its code and names wait for the first use. */
+async function loadResolver() {
+  const [{ resolve }, names] = await Promise.all([
+    import("./resolve.js"),
+    import("../names/index.js").then(({ loadNames }) => loadNames()),
+  ]);
+  return (/** @type {string} */ query) => resolve(names, query);
+}
 
 /** @param {import("./resolve.js").Hit} hit */
 function item({ url, title, detail, note }) {
@@ -32,6 +39,7 @@ export function mount(search) {
   // Material takes the first and the last child for its own.
   fullText.before(list);
   let answered = "";
+  let lacking = false;
 
   const dropRepeats = () => {
     const named = new Set([...list.querySelectorAll("a")].map((link) => link.href));
@@ -42,11 +50,16 @@ export function mount(search) {
 
   const update = async () => {
     // Without the names, full-text search is still worth having.
-    const names = await loadNames().catch(() => undefined);
+    const resolve = await loadResolver().catch(() => undefined);
     if (answered === input.value) return;
     answered = input.value;
-    const hits = names ? resolve(names, answered) : [];
-    list.replaceChildren(...hits.filter((hit) => !isHidden(hit.url)).map(item));
+    const { hits = [], notice = "" } = resolve?.(answered) ?? {};
+    lacking = Boolean(notice);
+    const said = h("li", { class: "gv-notice" }, h("span", { role: "status" }, notice));
+    list.replaceChildren(
+      ...(notice ? [said] : []),
+      ...hits.filter((hit) => !isHidden(hit.url)).map(item),
+    );
     dropRepeats();
   };
 
@@ -61,7 +74,9 @@ export function mount(search) {
     // A quick reader may be ahead of the names. If none fits, the key is Material's after all.
     await update();
     const first = list.querySelector("a");
-    if (first) first.click();
+    // What stands in for a name that we lack is opened only by choice.
+    if (lacking) first?.focus();
+    else if (first) first.click();
     else input.dispatchEvent(new KeyboardEvent("keydown", event));
   });
   new MutationObserver(dropRepeats).observe(fullText, { childList: true });

@@ -1,212 +1,192 @@
-/** The pages that a query names: a GPU, a model, or two to four GPUs to compare. */
+/** The pages that answer a query, from what it names. */
 
 import { MAX_NAME_LENGTH } from "../names/gpus.js";
-import { holding, misspelt } from "../names/guessing.js";
-import { pageUrl } from "../site.js";
+import { holding } from "../names/guessing.js";
+import { MOST_COMPARED } from "../names/index.js";
+import { atSection, fileUrl, pageUrl } from "../site.js";
+import { readQuestion } from "./question.js";
 
 /**
  * @typedef {import("../names/index.js").Names} Names
  * @typedef {import("../names/gpus.js").Gpu} Gpu
+ * @typedef {import("./question.js").Question} Question
+ * @typedef {import("./question.js").Mention<Gpu>} Side
  * @typedef {{url: string, title: string, detail: string, note?: string}} Hit
  */
-/**
- * What one name in a query stands for.
- * @template T
- * @typedef {object} Reading
- * @property {string} text
- * @property {T[]} found The likeliest first, then its other variants.
- * @property {"whole" | "begun" | "misspelt"} kind
- */
 
-const BETWEEN = /(?<![^\s-])(?:vs?\.?|versus|or|and|with|against|to)(?![^\s-])|(?<=\d)vs|[,&|/]/i;
-const OPENING = /^(?:compare|comparing)\s+/i;
 const MOST_HITS = 6;
-const MOST_COMPARED = 4;
-const SHORTEST_BEGINNING = 3;
-const KINDS = /** @type {const} */ (["whole", "begun", "misspelt"]);
 
 /**
+ * With a `notice`, the query names something that the site lacks, and the hits are only offers.
  * @param {Names} names
  * @param {string} query
- * @returns {Hit[]}
+ * @returns {{hits: Hit[], notice: string}}
  */
 export function resolve(names, query) {
-  const text = query.trim().replace(OPENING, "").replace(/\?+$/, "");
-  if (!text || text.length > MAX_NAME_LENGTH) return [];
-  const gpu = readGpu(names, text);
-  const model = read(names.models, text);
-  if (gpu?.kind !== "whole" && model?.kind !== "whole") {
-    const hits = comparisonHits(names, text);
-    if (hits.length) return hits;
-  }
-  const kind = KINDS.find((best) => best === gpu?.kind || best === model?.kind);
-  return [
-    ...(gpu && gpu.kind === kind ? gpuHits(names, gpu) : []),
-    ...(model && model.kind === kind ? modelHits(model) : []),
+  if (query.length > MAX_NAME_LENGTH) return { hits: [], notice: "" };
+  const question = readQuestion(names, query);
+  const sides = question.gpus.filter(({ found }) => found.length);
+  const compared = comparisonHits(names, sides, question);
+  const all = [
+    ...compared,
+    ...(compared.length ? [] : advisorHits(sides[0], question)),
+    ...instanceHits(names, question),
+    ...(sides.length && !compared.length ? gpuHits(names, sides[0], question) : []),
+    ...modelHits(names, question),
+    ...topicHits(names, question),
   ];
-}
-
-/**
- * @template {import("../names/gpus.js").Named} T
- * @param {import("../names/guessing.js").Index<T>} index
- * @param {string} text
- * @param {(record: T) => T[]} [variantsOf]
- * @returns {Reading<T> | undefined}
- */
-function read(index, text, variantsOf = () => []) {
-  const named = index.match(text);
-  const slips = named.length ? [] : misspelt(index, text);
-  /** @param {T[]} first @param {Reading<T>["kind"]} kind */
-  const reading = (first, kind) => {
-    const kin = holding(index, kind === "whole" ? text : first[0].name, "whole");
-    return { text, kind, found: [...new Set([...first, ...variantsOf(first[0]), ...kin])] };
+  const found = all.length ? all : begunHits(names, query.trim());
+  const hits = found.filter((hit, at) => found.findIndex(({ url }) => url === hit.url) === at);
+  const lacking = [...question.gpus, ...question.models].filter(({ listed }) => !listed);
+  const quoted = lacking.map(({ text }) => `“${text}”`).join(" or ");
+  return {
+    hits,
+    notice: quoted && `We do not list ${quoted}.${hits.length ? " The nearest:" : ""}`,
   };
-  if (named.length) return reading(named, "whole");
-  const begun = beginning(index, text);
-  if (begun.length) return { text, kind: "begun", found: [...new Set([...begun, ...slips])] };
-  return slips.length ? reading(slips, "misspelt") : undefined;
-}
-
-/**
- * A plain word from the middle of a name, such as "server", is left to the full text.
- * @template {import("../names/gpus.js").Named} T
- * @param {import("../names/guessing.js").Index<T>} index
- * @param {string} text
- */
-function beginning(index, text) {
-  if (text.length < SHORTEST_BEGINNING) return [];
-  const found = [...holding(index, text, "whole"), ...holding(index, text, "begun")];
-  const start = text.toLowerCase().split(/[\s-]/)[0];
-  return /\d/.test(text) ? found : found.filter(({ name }) => name.toLowerCase().startsWith(start));
-}
-
-/**
- * @param {Names} names
- * @param {string} text
- */
-function readGpu({ gpus }, text) {
-  return read(gpus, text, (gpu) => gpus.variantsOf(gpu));
 }
 
 /**
  * Says how a name was read, unless it can mean nothing else.
- * @param {Reading<{name: string}>} reading
- * @param {boolean} open The name leaves the variant open.
+ * @param {import("./question.js").Mention<{name: string}>} mention
+ * @param {{name: string}} taken
  */
-function noteOn({ text, kind, found }, open) {
-  if (kind !== "whole") return `The nearest name to “${text}” is ${found[0].name}.`;
-  return open ? `“${text}” is taken to mean the ${found[0].name}.` : "";
+function noteOn({ text, found, listed }, taken = found[0]) {
+  return listed && found.length > 1 ? `“${text}” is taken to mean the ${taken.name}.` : "";
 }
 
 /**
- * @param {Names} names
- * @param {Reading<Gpu>} reading
+ * What a name means, then the cards that are easily taken for it.
+ * @type {(names: Names, side: Side) => Gpu[]}
  */
-function noteOnGpu({ gpus }, reading) {
-  return noteOn(reading, gpus.match(reading.text).length > 1);
+function choices({ gpus }, { text, found, listed }) {
+  const kin = listed ? [...gpus.variantsOf(found[0]), ...holding(gpus, text, "whole")] : [];
+  return [...new Set([...found, ...kin])].slice(0, MOST_HITS);
 }
 
-/**
- * @param {Names} names
- * @param {Reading<Gpu>} reading
- * @returns {Hit[]}
- */
-function gpuHits(names, reading) {
-  const hits = reading.found.slice(0, MOST_HITS).map((gpu, at) => ({
-    url: names.urlOf([gpu]),
-    title: gpu.name,
-    detail: gpu.summary,
-    note: at ? "" : noteOnGpu(names, reading),
+/** @type {(names: Names, named: Side[], question: Question) => Hit[]} */
+function comparisonHits(names, named, { topics, models }) {
+  // One card named twice is that card, not a comparison with its namesake.
+  const sides = named.filter(
+    (side, at) =>
+      !named.slice(0, at).some(({ text, found, listed }) => {
+        const certain = listed && side.listed && found.length + side.found.length === 2;
+        return text === side.text || (certain && found[0] === side.found[0]);
+      }),
+  );
+  const leftOut = sides.splice(MOST_COMPARED).length > 0;
+  if (sides.length < 2) return [];
+  const section = models.length ? "what-fits" : topics.find(({ pair }) => pair)?.pair;
+  const options = sides.map((side) => choices(names, side));
+  const likeliest = options.map(([gpu]) => gpu);
+  // One side varies at a time, so that the nearest alternatives come first.
+  const varied = Array.from({ length: MOST_HITS }, (_, rank) =>
+    options.flatMap((gpus, at) => (gpus[rank] ? [likeliest.with(at, gpus[rank])] : [])),
+  ).flat();
+  const key = (/** @type {Gpu[]} */ gpus) => String(gpus.map(({ id }) => id).sort());
+  return varied
+    .filter((gpus, at) => varied.findIndex((other) => key(other) === key(gpus)) === at)
+    .filter((gpus) => new Set(gpus).size === gpus.length)
+    .slice(0, MOST_HITS)
+    .map((gpus, rank) => {
+      const notes = sides.map((side, at) => noteOn(side, gpus[at]));
+      if (leftOut) notes.push(`At most ${MOST_COMPARED} GPUs fit side by side.`);
+      return {
+        url: atSection(names.urlOf(gpus), section),
+        title: gpus.map((gpu) => gpu.name).join(" vs "),
+        detail: names.havePage(gpus) ? "Verdict, results and cost" : "Side by side",
+        note: rank ? "" : notes.join(" ").trim(),
+      };
+    });
+}
+
+/** @type {(side: Side | undefined, question: Question) => Hit[]} */
+function advisorHits(side, { models: [mention], topics }) {
+  if (!side || !mention) return [];
+  const [gpu] = side.found;
+  const task = topics.find(({ task }) => task && task !== "inference")?.task;
+  return mention.found.slice(0, MOST_HITS / 2).map((model, rank) => ({
+    url: pageUrl("advisor/", { model: model.id, gpu: gpu.id, ...(task && { task }) }),
+    title: `${model.name} on the ${gpu.name}`,
+    detail: "Whether it fits, and how fast it runs",
+    note: rank ? "" : `${noteOn(mention)} ${noteOn(side)}`.trim(),
   }));
-  const family = names.gpus.familyOf(reading.found[0]);
+}
+
+/** @type {(names: Names, side: Side, question: Question) => Hit[]} */
+function gpuHits(names, side, { topics }) {
+  const topic = topics.find(({ isProgram }) => isProgram) ?? topics.find(({ gpu }) => gpu);
+  const hits = choices(names, side).map((gpu, rank) => ({
+    url: atSection(names.urlOf([gpu]), topic?.gpu),
+    title: gpu.name,
+    detail: topic?.isProgram ? `Whether it runs ${topic.title}` : gpu.summary,
+    note: rank ? "" : noteOn(side),
+  }));
+  const family = names.gpus.familyOf(side.found[0]);
   if (!family || family.variants.length < 2) return hits;
   const url = pageUrl(`families/${family.id}`);
   return [...hits, { url, title: `${family.name} variants`, detail: "How they differ" }];
 }
 
-/**
- * @param {Reading<import("../names/models.js").Model>} reading
- * @returns {Hit[]}
- */
-function modelHits(reading) {
-  return reading.found.slice(0, MOST_HITS).map((model, at) => ({
-    url: pageUrl(`models/${model.id}`),
-    title: model.name,
-    detail: "The GPUs that run this model",
-    note: at ? "" : noteOn(reading, false),
+/** @type {(model: import("../names/models.js").Model) => Hit} */
+const modelHit = ({ id, name }) => ({
+  url: pageUrl(`models/${id}`),
+  title: name,
+  detail: "The memory that it needs, and the GPUs that run it",
+});
+
+/** @type {(names: Names, question: Question) => Hit[]} */
+function modelHits({ models }, question) {
+  return question.models.flatMap((mention) =>
+    [...new Set([...mention.found, ...holding(models, mention.text, "whole")])]
+      .slice(0, MOST_HITS)
+      .map((model, rank) => ({ ...modelHit(model), note: rank ? "" : noteOn(mention) })),
+  );
+}
+
+/** @type {(names: Names, question: Question) => Hit[]} */
+function instanceHits({ gpus }, { instances }) {
+  return instances.map(({ family, gpu }) => ({
+    url: pageUrl(`instances/${family.id}`),
+    title: `${family.providers[0]} ${family.name}`,
+    detail: `Instances with the ${gpus.match(gpu)[0]?.name ?? gpu}: sizes and prices`,
   }));
 }
 
-/**
- * @param {Names} names
- * @param {string} text
- * @returns {Hit[]}
- */
-function comparisonHits(names, text) {
-  const sides = readSides(names, text);
-  if (sides.length === 1) return gpuHits(names, sides[0]);
-  if (!sides.length) return [];
-  const likeliest = sides.map((side) => side.found[0]);
-  // One card named twice is that card, not a comparison with its namesake.
-  const certain = sides.every((side) => names.gpus.match(side.text).length === 1);
-  if (certain && new Set(likeliest).size === 1) return gpuHits(names, sides[0]);
-  // One side varies at a time, so that the nearest alternatives come first.
-  const varied = Array.from({ length: MOST_HITS }, (_, rank) =>
-    sides.flatMap(({ found }, at) => (found[rank] ? [likeliest.with(at, found[rank])] : [])),
-  ).flat();
-  /** @type {Map<string, Hit>} */
-  const hits = new Map();
-  for (const gpus of varied.filter((gpus) => new Set(gpus).size === gpus.length)) {
-    const key = String(gpus.map((gpu) => gpu.id).sort());
-    const notes = sides.map((side, at) => noteOnGpu(names, { ...side, found: [gpus[at]] }));
-    if (hits.has(key)) continue;
-    hits.set(key, {
-      url: names.urlOf(gpus),
-      title: gpus.map((gpu) => gpu.name).join(" vs "),
-      detail: names.havePage(gpus) ? "Verdict, results and cost" : "Side by side",
-      note: hits.size ? "" : notes.join(" ").trim(),
-    });
-  }
-  return hits.size ? [...hits.values()].slice(0, MOST_HITS) : gpuHits(names, sides[0]);
+/** @type {(names: Names, question: Question) => Hit[]} */
+function topicHits({ phrases }, { topics, memoryGb, budgetUsd }) {
+  const hits = phrases.all
+    .filter((topic) => topics.includes(topic))
+    .map(({ page, title, detail }) => ({ url: fileUrl(page), title, detail }));
+  if (!memoryGb && !budgetUsd) return hits;
+  const url = pageUrl("gpus/", {
+    ...(memoryGb && { memory: memoryGb }),
+    ...(budgetUsd && { buy: budgetUsd }),
+  });
+  const limits = [memoryGb && `with ${memoryGb} GB or more`, budgetUsd && `up to $${budgetUsd}`];
+  const title = `GPUs ${limits.filter(Boolean).join(", ")}`;
+  // A workload's own page ranks them, where the catalogue only lists them.
+  const at = hits.findLastIndex((hit) => hit.url.includes("/workloads/")) + 1;
+  return hits.toSpliced(at, 0, { url, title, detail: "In the catalogue" });
 }
 
 /**
- * The GPUs of a comparison, or none if one of its names is no GPU's.
- * @param {Names} names
- * @param {string} text
- * @returns {Reading<Gpu>[]}
+ * Names that the reader may still be typing, and an architecture's cards. A plain word from the
+ * middle of a name, such as "server", is left to the full text.
+ * @type {(names: Names, text: string) => Hit[]}
  */
-function readSides(names, text) {
-  const split = text.split(BETWEEN).map((part) => part.replace(/^[\s-]+|[\s-]+$/g, ""));
-  const parts = (split.length > 1 ? split : unmarkedSides(names, text)).filter(Boolean);
-  if (parts.length > MOST_COMPARED) return [];
-  /** @type {Reading<Gpu>[]} */
-  const sides = [];
-  for (const part of parts) {
-    // The second side may leave out the family, as in "… PCIe vs SXM".
-    const family = sides.length ? names.gpus.familyOf(sides[0].found[0]) : undefined;
-    const short = family && !names.gpus.match(part).length;
-    const full = short && names.gpus.match(`${family.name} ${part}`).length;
-    const side = readGpu(names, full ? `${family.name} ${part}` : part);
-    if (!side) return [];
-    sides.push(side);
-  }
-  return sides;
-}
-
-/**
- * Two whole names with nothing between them, or with a mistyped "vs".
- * @param {Names} names
- * @param {string} text
- */
-function unmarkedSides({ gpus }, text) {
-  const words = text.split(/\s+/);
-  for (const gap of [0, 1]) {
-    for (let at = 1; at + gap < words.length; at++) {
-      const parts = [words.slice(0, at).join(" "), words.slice(at + gap).join(" ")];
-      const joined = !gap || /^.?[vs].?$/i.test(words[at]);
-      if (joined && parts.every((part) => gpus.match(part).length)) return parts;
-    }
-  }
-  return [];
+function begunHits(names, text) {
+  if (text.length < 3) return [];
+  const start = text.toLowerCase().split(/[\s-]/)[0];
+  const begins = (/** @type {{name: string}} */ { name }) =>
+    /\d/.test(text) || name.toLowerCase().startsWith(start);
+  const gpus = [
+    ...holding(names.gpus, text, "begun").filter(begins),
+    ...names.gpus.all.filter(
+      ({ summary }) => summary.toLowerCase().split(" ")[0] === text.toLowerCase(),
+    ),
+  ];
+  return [
+    ...gpus.map((gpu) => ({ url: names.urlOf([gpu]), title: gpu.name, detail: gpu.summary })),
+    ...holding(names.models, text, "begun").filter(begins).map(modelHit),
+  ].slice(0, MOST_HITS);
 }

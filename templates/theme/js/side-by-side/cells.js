@@ -13,6 +13,7 @@ import {
   wholeUsd,
 } from "../format.js";
 import { pageUrl } from "../site.js";
+import { having } from "./pick.js";
 
 /**
  * @typedef {import("./sides.js").Data} Data
@@ -24,6 +25,7 @@ import { pageUrl } from "../site.js";
  * @property {string} [status] Colours it.
  * @property {string} [href]
  * @property {string} [source] An id on the sources page.
+ * @property {string} [basis] How a figure was reached, unless it was published.
  * @property {number} [bar]
  * @property {(Node | string | false | undefined)[]} [notes]
  */
@@ -33,13 +35,6 @@ export const unknown = (text = "Unknown") => ({ text, status: "unknown" });
 
 /** @type {Record<string, string>} */
 const WORDS = { supported: "Yes", partial: "Partly", unsupported: "No", unknown: "Unknown" };
-/** @type {Record<string, string>} */
-const BASES = {
-  asking: "lowest asking prices",
-  "asking-mean": "mean asking price",
-  "asking-median": "median asking price",
-  retail: "one shop listing",
-};
 
 /** @param {Support} support */
 export const subject = ({ feature, software }) =>
@@ -52,11 +47,11 @@ export const subject = ({ feature, software }) =>
  * @returns {Cell}
  */
 export function figure(data, gpu, at) {
-  if (!gpu.figures[at]) return unknown();
-  const [value, citation] = gpu.figures[at];
+  const found = gpu.figures[at];
+  if (!found) return unknown();
+  const { value, source, basis, note } = found;
   const { key, unit } = data.specs[at];
-  const { source, basis, note } = data.citations[citation];
-  const cited = { source, notes: [basis, note] };
+  const cited = { source, basis, notes: [note] };
   if (typeof value === "boolean") return { ...cited, text: value ? "Yes" : "No" };
   if (value === "unsupported") return { ...cited, text: "Not supported" };
   if (typeof value === "string")
@@ -73,84 +68,84 @@ export function support({ status, last, note, source }) {
   return { text: WORDS[status] ?? `Up to ${last}`, status, source, notes: [note] };
 }
 
-/**
- * @param {Data} data
- * @param {Standing} place
- */
-function caveat(data, { support: at, ending, unconfirmed }) {
-  const found = data.supports[at ?? -1];
-  if (found?.status === "legacy") return `only up to ${found.software} ${found.last}`;
-  if (found?.status === "unknown" || unconfirmed) return "support unconfirmed";
-  return ending && "support is ending";
-}
+/** @type {(data: Data, names?: string[]) => string[]} */
+const caveats = (data, names = []) => names.map((name) => data.caveats[name]);
 
-/**
- * @param {Data} data
- * @param {import("./sides.js").Placement} place
- * @returns {Cell}
- */
-export function placement(data, place) {
-  const found = data.supports[place.support ?? -1];
-  if (found?.status === "unsupported") {
-    return { text: "Does not run", status: "unsupported", notes: [`no ${subject(found)}`] };
+/** @type {(data: Data, names: string[], last?: string) => string} */
+const traits = (data, names, last) =>
+  listing(
+    names.map((name) => data.traits[name] ?? name.toUpperCase()),
+    last,
+  );
+
+/** @type {(data: Data, place: import("./sides.js").Placement) => Cell} */
+export function placement(data, { obstacle, count, sizeGb, isComputer, ...place }) {
+  if (obstacle === "memory") {
+    return {
+      text: "Too big",
+      status: "unsupported",
+      notes: [count > 1 && `on up to ${count} cards`],
+    };
   }
-  if (!place.cards) return { text: "Too big", status: "unsupported" };
-  const text = plural(place.cards, "card") + (place.tight ? ", tight" : "");
+  if (obstacle) {
+    const lack = place.support ? subject(place.support) : traits(data, place.lacks ?? [], "or");
+    return { text: "Cannot run it", status: "unsupported", notes: [`no ${lack}`] };
+  }
   return {
-    text,
-    status: place.cards === 1 ? "supported" : "several",
-    notes: [caveat(data, place)],
+    text: sizeGb ? `With ${number(sizeGb)} GB` : isComputer ? "Fits" : plural(count, "card"),
+    status: count === 1 ? "supported" : "several",
+    notes: caveats(data, place.caveats),
   };
 }
 
-/**
- * What keeps a card from a workload, if anything does.
- * @param {Data} data
- * @param {Standing} standing
- * @returns {Cell | undefined}
- */
-export function obstacle(data, standing) {
-  if (standing.obstacle !== "feature") return standing.obstacle && placement(data, standing);
-  const lacks = (standing.lacks ?? []).map((feature) => feature.toUpperCase());
-  return { text: "Does not run", status: "unsupported", notes: [`no ${listing(lacks, "or")}`] };
+/** The set-up, unless it is simply one card. @param {Standing} standing */
+const setUp = ({ count, sizeGb }) => [
+  count > 1 && `on ${count} cards`,
+  sizeGb !== undefined && `with ${number(sizeGb)} GB`,
+];
+
+/** The count says it. @type {(data: Data, names?: string[]) => string[]} */
+const otherCaveats = (data, names = []) =>
+  caveats(
+    data,
+    names.filter((name) => name !== "several-cards"),
+  );
+
+/** @type {(data: Data, standing: Standing) => Cell} */
+function features(data, standing) {
+  const [has, lacks, open] = [true, false, null].map((state) => having(standing, state));
+  if (lacks.length) return { text: `Lacks ${traits(data, lacks)}`, status: "partial" };
+  if (open.length) return unknown(`Not confirmed to have ${traits(data, open, "or")}`);
+  return { text: `Has ${traits(data, has)}`, status: "supported" };
 }
 
-/**
- * @param {Data} data
- * @param {Standing} standing
- * @returns {Cell}
- */
-export function speed(data, standing) {
-  const { speed, series, cards = 1, speedCards = cards } = standing;
-  const notes = [
-    speedCards !== cards
-      ? `per card; takes ${cards}`
-      : cards > 1 && `${speed ? "on" : "takes"} ${cards} cards`,
-    standing.tight && "a tight fit",
-    caveat(data, standing),
-  ];
-  if (!speed) return { ...unknown("Speed unknown"), notes };
-  const [low, mid, high] = speed;
-  const basis = series
-    ? h("a", { href: pageUrl(`benchmarks/${series}`) }, "measured")
-    : "estimated";
+/** @type {(data: Data, standing: Standing, unit?: string) => Cell} */
+export function speed(data, standing, unit) {
+  if (standing.obstacle) return placement(data, standing);
+  if (standing.traits) return features(data, standing);
+  const notes = [...setUp(standing), ...otherCaveats(data, standing.caveats)];
+  if (!standing.speed) return { ...unknown("Speed unknown"), notes };
+  const { low, mid, high, series } = standing.speed;
+  if (!unit) return { text: "Runs", bar: mid, notes };
+  const measured = series && h("a", { href: pageUrl(`benchmarks/${series}`) }, "measured");
   const text = series ? number(mid) : `${roughly(low)}–\u200b${roughly(high)}`;
-  return { text, bar: mid, notes: [basis, ...notes] };
+  return { text: `${text} ${unit}`, bar: mid, notes: [measured, ...notes] };
 }
 
 /**
- * @param {Profile} gpu
- * @param {Standing} standing
+ * @param {Data} data
+ * @param {import("./pick.js").Row} row
+ * @param {number | undefined} paid By the hour, or for the machine.
+ * @param {string} [work]
  * @returns {Cell}
  */
-export function cost({ rent }, standing) {
-  if (!standing.usd) return unknown(standing.obstacle ? "–" : "Unknown");
-  const thin = rent && !rent.broad && plural(rent.providers, "provider");
-  return {
-    text: usd(standing.usd),
-    bar: standing.usd,
-    notes: [!standing.series && "estimated", thin],
-  };
+export function cost(data, row, paid, work) {
+  if (row.obstacle || !paid) return unknown(row.obstacle ? "–" : "No price");
+  const { usdPerWork, caveats: names } = row[row.mode];
+  const notes = [...setUp(row), ...otherCaveats(data, names)];
+  if (row.mode === "buy") return { text: `${wholeUsd(paid)} a machine`, notes };
+  if (!usdPerWork) return { text: `${usd(paid)} an hour`, notes };
+  return { text: `${usd(usdPerWork)} per ${work}`, bar: usdPerWork, notes };
 }
 
 /**
@@ -162,10 +157,8 @@ export function cost({ rent }, standing) {
  */
 export function rent({ rent }, amount, print = usd) {
   if (!rent) return unknown("No offer");
-  const text = print(amount(rent));
-  if (!rent.standIn) return { text, bar: amount(rent) };
-  const kind = `${rent.billing} price; no on-demand offer`;
-  return { text, notes: [rent.family ? `any ${rent.family}, variant not stated` : kind] };
+  const bar = rent.standIn ? undefined : amount(rent);
+  return { text: print(amount(rent)), bar, notes: [rent.terms] };
 }
 
 /**
@@ -187,12 +180,8 @@ export function medianRent(gpu) {
  */
 export function purchase({ purchase }) {
   if (!purchase) return unknown("No price");
-  const { usd: price, basis, date, family, standIn } = purchase;
-  const notes = [
-    `${BASES[basis]}, ${day(date)}`,
-    family ? "variant not stated" : standIn && "a stand-in",
-  ];
-  return { text: wholeUsd(price), bar: standIn ? undefined : price, notes };
+  const { usd: price, terms, standIn } = purchase;
+  return { text: wholeUsd(price), bar: standIn ? undefined : price, notes: [terms] };
 }
 
 /**

@@ -4,15 +4,18 @@ import { button, checkboxField, message, urlProblems } from "../controls.js";
 import { h } from "../dom.js";
 import { plural } from "../format.js";
 import { loadNames } from "../names/index.js";
-import { GpuInput } from "../picker/gpu-input.js";
+import { GpuInput, gpuField } from "../picker/gpu-input.js";
 import { loadData } from "../site.js";
 import { flag, several, urlState } from "../url-state.js";
+import { decide } from "./matrix.js";
 import { isAlike, sections } from "./sections.js";
 import { COLOURS, MOST_GPUS, resolve } from "./sides.js";
 import { summary } from "./summary.js";
 import { sources, table } from "./table.js";
 
 /** @typedef {import("../names/gpus.js").Gpu} Gpu */
+
+const SETTLED_MS = 100;
 
 /**
  * @param {import("../names/index.js").Names} names
@@ -24,7 +27,7 @@ function pairLinks(names, gpus) {
     .filter((pair) => names.havePage(pair))
     .map((pair) => h("a", { href: names.urlOf(pair) }, `${pair[0].name} vs ${pair[1].name}`))
     .flatMap((link, at) => (at ? [" · ", link] : [link]));
-  const lead = h("strong", {}, "Verdict, decision matrix and costs: ");
+  const lead = h("strong", {}, "Verdict, evidence and costs: ");
   return links.length > 0 && h("p", { class: "gv-pair-links" }, lead, ...links);
 }
 
@@ -35,7 +38,11 @@ function pairLinks(names, gpus) {
  */
 function chooser(index, put) {
   const slots = COLOURS.map((colour, at) => {
-    const field = new GpuInput(index, { label: `GPU ${at + 1}`, onChange: (gpu) => put(at, gpu) });
+    const field = new GpuInput(index, gpuField(`GPU ${at + 1}`), (gpu) => put(at, gpu));
+    field.input.placeholder = "Type or choose a GPU";
+    field.input.addEventListener("focus", () => field.input.select());
+    // A field never goes on naming something other than its column.
+    field.input.addEventListener("blur", () => field.revert());
     const remove = button("×", () => put(at));
     const element = h("div", { class: `gv-slot gv-side-${colour}` }, field.element, remove);
     return { field, remove, element };
@@ -55,6 +62,30 @@ function chooser(index, put) {
       if (focused?.remove.hidden) focused.field.input.focus();
     },
   };
+}
+
+/** @type {Map<string, import("./sides.js").Profile>} */
+const profiles = new Map();
+
+/** @type {(gpu: Gpu, at: number) => Promise<import("./sides.js").Side>} */
+async function loadSide({ id }, at) {
+  const profile = profiles.get(id) ?? (await loadData(`gpus/${id}`));
+  profiles.set(id, profile);
+  return { ...profile, colour: COLOURS[at] };
+}
+
+/** The browser restores the reader's place before the table exists, so that is done here. */
+function keepPlace() {
+  if (history.state?.scrollY === undefined) {
+    document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  } else {
+    scrollTo(0, history.state.scrollY);
+  }
+  let timer = 0;
+  addEventListener("scroll", () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => history.replaceState({ ...history.state, scrollY }, ""), SETTLED_MS);
+  });
 }
 
 /** @param {HTMLElement} element */
@@ -85,7 +116,7 @@ export async function mount(element) {
   element.classList.add("gv-side-by-side");
   element.replaceChildren(fields.element, urlProblems(state), said, overview, toolbar, detail);
 
-  state.watch(() => {
+  const draw = async () => {
     const untouched = state.values.gpus === state.controls.gpus.usual;
     const { gpus, notes } = resolve(names.gpus, untouched ? data.opening : state.values.gpus);
     chosen = gpus;
@@ -100,8 +131,11 @@ export async function mount(element) {
       detail.replaceChildren();
       return;
     }
-    const sides = gpus.map(({ id }, at) => ({ ...data.gpus[id], id, colour: COLOURS[at] }));
-    const all = sections(data, sides);
+    const sides = await Promise.all(gpus.map(loadSide));
+    // The reader may have chosen again meanwhile.
+    if (chosen !== gpus) return;
+    const matrix = decide(data, sides);
+    const all = sections(data, sides, matrix);
     const alike = new Set(
       all
         .flatMap(({ rows }) => (state.values.differences && sides.length > 1 ? rows : []))
@@ -111,7 +145,18 @@ export async function mount(element) {
       .map((section) => ({ ...section, rows: section.rows.filter((row) => !alike.has(row)) }))
       .filter(({ rows }) => rows.length);
     hidden.textContent = alike.size ? `${plural(alike.size, "row")} hidden` : "";
-    overview.replaceChildren(summary(data, sides), pairLinks(names, gpus) || "");
+    overview.replaceChildren(summary(data, matrix, sides), pairLinks(names, gpus) || "");
     detail.replaceChildren(table(shown, sides), sources(shown, data.sources));
+  };
+
+  let drawn = Promise.resolve();
+  state.watch(() => {
+    drawn = draw().catch(() => {
+      said.append(message("These GPUs could not be loaded. Reload the page to try again."));
+      overview.replaceChildren();
+      detail.replaceChildren();
+    });
   });
+  await drawn;
+  keepPlace();
 }

@@ -1,25 +1,25 @@
 /** The rows of the comparison, under their headings. */
 
-import { listing, number, usd, wholeUsd } from "../format.js";
+import { number, usd, wholeUsd } from "../format.js";
 import { SITE } from "../settings.js";
 import { pageUrl } from "../site.js";
 import * as cells from "./cells.js";
+import { buyerOf, pickLine } from "./matrix.js";
+import { costs } from "./pick.js";
 
 /**
  * @typedef {import("./sides.js").Data} Data
  * @typedef {import("./sides.js").Side} Side
  * @typedef {import("./cells.js").Cell} Cell
- * @typedef {{label: string, href?: string, detail?: string, cells: Cell[]}} Row
- * @typedef {{title: string, rows: Row[], note?: string}} Section
+ * @typedef {import("./matrix.js").Decision} Decision
+ * @typedef {{label: string, href?: string, detail?: string, picks?: (Node | undefined)[],
+ *   cells: Cell[]}} Row
+ * @typedef {{title: string, id?: string, rows: Row[], note?: string}} Section Its id is that of
+ *   the same section on a pair's page.
  */
 
-/** @type {Record<string, string>} */
-const TRAITS = {
-  "datacenter-licence": "licence for data centres",
-  "current-driver": "current driver",
-  link: "GPU-to-GPU link",
-  "ray-tracing": "ray tracing",
-};
+/** @param {string} text */
+const sentenceCase = (text) => text.replace(/^./, (first) => first.toUpperCase());
 
 /** @type {(data: Data, sides: Side[], at: number) => Row} */
 function specRow(data, sides, at) {
@@ -27,49 +27,33 @@ function specRow(data, sides, at) {
   return { label, detail, cells: sides.map((side) => cells.figure(data, side, at)) };
 }
 
-/** @type {(traits: Record<string, boolean | null>) => Cell} */
-function traitsCell(traits) {
-  const named = (/** @type {boolean | null} */ has) =>
-    Object.keys(traits)
-      .filter((trait) => traits[trait] === has)
-      .map((trait) => TRAITS[trait] ?? trait.toUpperCase());
-  const [lacks, open] = [named(false), named(null)];
-  const notes = [open.length > 0 && `not known: ${listing(open)}`];
-  if (lacks.length) return { text: `No ${listing(lacks, "or")}`, status: "partial", notes };
-  if (open.length) return { ...cells.unknown(), notes };
-  return { text: "Equipped", status: "supported", notes: [listing(named(true))] };
+/** @param {Decision} decision */
+const job = ({ workload: { id, name, activity } }) => ({
+  label: name,
+  href: pageUrl(`workloads/${id}`),
+  detail: activity && sentenceCase(activity),
+});
+
+/** @type {(data: Data, decision: Decision) => Row} */
+function speedRow(data, decision) {
+  const { faster, prompt, rows, workload } = decision;
+  return {
+    ...job(decision),
+    picks: [pickLine(faster, decision), faster?.ratio && pickLine(prompt, decision, "Prompts: ")],
+    cells: rows.map((row) => cells.speed(data, row, workload.unit)),
+  };
 }
 
-/**
- * Speed where there is one; otherwise the features, or the figure that limits the work.
- * @type {(data: Data, sides: Side[]) => Row[]}
- */
-function workloadRows(data, sides) {
-  return data.workloads.map(({ id, name, unit, limit }, at) => {
-    const timed = sides.some((side) => side.standings[at].speed);
-    const spec = timed ? -1 : data.specs.findIndex(({ key }) => key === limit);
-    const answers = sides.map((side) => {
-      const standing = side.standings[at];
-      const barred = cells.obstacle(data, standing);
-      if (barred) return barred;
-      if (standing.traits) return traitsCell(standing.traits);
-      const speed = cells.speed(data, standing);
-      return spec < 0
-        ? speed
-        : { ...cells.figure(data, side, spec), source: undefined, notes: speed.notes };
-    });
-    const detail = spec < 0 ? unit : `on paper: ${data.specs[spec].label}`;
-    return { label: name, href: pageUrl(`workloads/${id}`), detail, cells: answers };
+/** @type {(data: Data, decision: Decision) => Row[]} */
+function valueRows(data, decision) {
+  const { value, rows, workload } = decision;
+  if (!rows.some((row) => row.speed && row[row.mode].usd)) return [];
+  const answers = rows.map((row) => {
+    const rival = row === value?.ahead ? value.behind : (value?.ahead ?? row);
+    const paid = rival === row ? row[row.mode].usd : costs(row, rival)[0];
+    return cells.cost(data, row, paid, workload.work);
   });
-}
-
-/** @type {(data: Data, sides: Side[]) => Row[]} */
-function costRows(data, sides) {
-  return data.workloads.flatMap(({ name, work }, at) => {
-    if (!sides.some((side) => side.standings[at].usd)) return [];
-    const costs = sides.map((side) => cells.cost(side, side.standings[at]));
-    return { label: name, detail: `per ${work}`, cells: costs };
-  });
+  return [{ ...job(decision), picks: [pickLine(value, decision)], cells: answers }];
 }
 
 /** @type {(data: Data, sides: Side[]) => Row[]} */
@@ -113,16 +97,15 @@ function resultRows(data, sides) {
 
 /**
  * Each program that concerns any of the GPUs, and the features in which they are known to differ.
- * @type {(data: Data, sides: Side[]) => Row[]}
+ * @type {(sides: Side[]) => Row[]}
  */
-function softwareRows(data, sides) {
+function softwareRows(sides) {
   return sides[0].software.flatMap((parts, program) =>
     parts.flatMap((_, part) => {
-      const answers = sides.map((side) => data.supports[side.software[program][part]]);
+      const answers = sides.map((side) => side.software[program][part]);
       const telling = answers.filter(
         ({ status }, at) =>
-          status !== "unknown" &&
-          data.supports[sides[at].software[program][0]].status !== "unsupported",
+          status !== "unknown" && sides[at].software[program][0].status !== "unsupported",
       );
       const shown = part
         ? new Set(telling.map(({ status }) => status)).size > 1
@@ -138,59 +121,72 @@ function softwareRows(data, sides) {
 
 /**
  * Whether a row says the same of every GPU. Where a figure comes from is no difference, but a
- * card count or a caveat is.
+ * note is.
  * @param {Row} row
  */
 export function isAlike(row) {
-  const said = row.cells.map(({ text, source, notes = [] }) =>
-    [text, ...notes.filter((note) => !source && typeof note === "string")].join(),
+  const said = row.cells.map(({ text, notes = [] }) =>
+    [text, ...notes.filter((note) => typeof note === "string")].join(),
   );
   return new Set(said).size === 1;
 }
 
-/** @type {(data: Data, sides: Side[]) => Section[]} */
-export function sections(data, sides) {
+/** @type {(data: Data, sides: Side[], matrix: Decision[]) => Section[]} */
+export function sections(data, sides, matrix) {
+  const { mode } = buyerOf(sides);
   const known = [...data.specs.keys()].filter((at) => sides.some((side) => side.figures[at]));
   const groups = [...new Set(known.map((at) => data.specs[at].group))];
   const headline = data.headline.flatMap((key) => known.filter((at) => data.specs[at].key === key));
   const buying = ` Buying counts a ${wholeUsd(data.hostUsd)} host and full power at ${usd(data.usdPerKwh)} per kWh.`;
   return [
-    { title: "At a glance", rows: headline.map((at) => specRow(data, sides, at)) },
+    {
+      title: "At a glance",
+      id: "at-a-glance",
+      rows: headline.map((at) => specRow(data, sides, at)),
+    },
+    {
+      title: "Decision matrix",
+      id: "decision-matrix",
+      rows: matrix.map((decision) => speedRow(data, decision)),
+      note: "Which is faster, with the range of its lead. Each job is on one card unless marked, and a speed given as a range is estimated.",
+    },
     {
       title: "Prices",
+      id: "cost",
       rows: priceRows(data, sides),
       note:
         "Rents are US dollars per GPU-hour, on demand unless marked." +
         (sides.some((side) => side.payback) ? buying : ""),
     },
     {
-      title: "Workloads",
-      rows: workloadRows(data, sides),
-      note: "Each workload's reference job, on one card unless marked. Where ranges overlap, either card may be the faster. Other tests can disagree: see the measured results.",
-    },
-    {
-      title: "Cost of the work",
-      rows: costRows(data, sides),
-      note: "At median on-demand rents, for all the cards needed. A shorter bar is cheaper.",
+      title: `Better value to ${mode}`,
+      rows: matrix.flatMap((decision) => valueRows(data, decision)),
+      note:
+        mode === "rent"
+          ? "At median rents, for all the cards needed. A shorter bar is cheaper."
+          : `Speed for the price of the whole machine, with cards in a ${wholeUsd(data.hostUsd)} computer.`,
     },
     {
       title: "What fits",
+      id: "what-fits",
       rows: data.examples.map(({ name, detail, model }, at) => ({
-        label: name[0].toUpperCase() + name.slice(1),
+        label: sentenceCase(name),
         href: pageUrl(`models/${model}`),
         detail,
         cells: sides.map((side) => cells.placement(data, side.placements[at])),
       })),
       note: "The fewest cards that hold each job, estimated. Image models must fit on one card.",
     },
-    { title: "Software support", rows: softwareRows(data, sides) },
+    { title: "Software support", id: "software-support", rows: softwareRows(sides) },
     {
       title: "Measured results",
+      id: "measured-results",
       rows: resultRows(data, sides),
       note: "Tests on one card that hold at least two of these GPUs. Each test's page gives its method and source.",
     },
-    ...groups.map((title) => ({
+    ...groups.map((title, place) => ({
       title,
+      id: place ? undefined : "full-specifications",
       rows: known
         .filter((at) => data.specs[at].group === title)
         .map((at) => specRow(data, sides, at)),

@@ -1,55 +1,68 @@
-/** The data of pages/browser_data/side_by_side.py, and the GPUs that an address asks for. */
+/** The data of pages/browser/side_by_side.py, and the GPUs that an address asks for. */
 
+import { spelt } from "../names/typed.js";
 import { quoted } from "../url-state.js";
 
 /**
+ * @typedef {"rent" | "buy"} Mode
  * @typedef {{key: string, group: string, label: string, unit?: string,
  *   better?: "higher" | "lower", explanation?: string}} Spec
+ * @typedef {{value: number | string | boolean, source?: string, basis?: string,
+ *   note?: string}} Figure
  * @typedef {{status: string, software: string, feature?: string, last?: string, note?: string,
  *   source?: string}} Support
- * @typedef {{cards?: number, tight?: true, support?: number}} Placement
- * @typedef {Placement & {obstacle?: "software" | "feature" | "memory", lacks?: string[],
- *   unconfirmed?: true, ending?: true, speed?: [low: number, mid: number, high: number],
- *   series?: string, speedCards?: number, usd?: number,
- *   traits?: Record<string, boolean | null>}} Standing `series` is set if `speed` was measured.
- * @typedef {{id: string, name: string, phrase: string, unit?: string, work?: string,
- *   estimatesDecide?: true, limit?: string, tests: string[]}} Workload
+ * @typedef {{count: number, sizeGb?: number, isComputer?: true, lacks?: string[],
+ *   obstacle?: "software" | "feature" | "memory", support?: Support, caveats?: string[]}} Placement
+ * @typedef {{low: number, mid: number, high: number, series?: string, widths: number[]}} Speed
+ *   `widths` holds the high over the middle of its ratio to each GPU at an earlier `place`.
+ * @typedef {{outlay?: number, condition: string, basis: string, preference: number[],
+ *   day: number}} Purchase
+ * @typedef {{usd?: number, usdPerWork?: number, purchases?: Purchase[], caveats?: string[],
+ *   gravity: {speed: number, price: number}}} Priced
+ * @typedef {Placement & Record<Mode, Priced> & {speed?: Speed, prompt?: Speed, catches?: string[],
+ *   traits?: Record<string, boolean | null>}} Standing
+ * @typedef {{id: string, name: string, phrase: string, audiences: string[], activity?: string,
+ *   unit?: string, work?: string}} Workload
  */
 
 /**
  * @typedef {object} Profile Its lists run in the order of the lists in `Data`.
+ * @property {string} id
+ * @property {number} place In the catalogue.
  * @property {string} name
  * @property {string} about
- * @property {([value: number | string | boolean, citation: number] | null)[]} figures
+ * @property {string} audience
+ * @property {(Figure | null)[]} figures
  * @property {{median: number, lowest: number, providers: number, broad?: true, oldest: string,
- *   newest: string, standIn?: true, billing: string, family?: string, assumption?: string}} [rent]
- * @property {{usd: number, date: string, basis: string, standIn?: true, family?: true}} [purchase]
+ *   newest: string, standIn?: true, terms?: string, assumption?: string}} [rent]
+ * @property {{usd: number, standIn?: true, terms: string}} [purchase]
  * @property {{hours?: number}} [payback]
  * @property {Standing[]} standings
  * @property {Placement[]} placements
- * @property {number[][]} software For each program: itself, then its features.
+ * @property {Support[][]} software For each program: itself, then its features.
  * @property {Record<string, number>} results On one card, by series.
  */
 
 /**
  * @typedef {object} Data
  * @property {string[]} opening
- * @property {Record<string, Profile>} gpus
  * @property {Spec[]} specs
  * @property {string[]} headline
  * @property {Workload[]} workloads
  * @property {{name: string, detail: string, model: string}[]} examples
  * @property {{id: string, title: string, unit: string, better: string}[]} series
- * @property {{source?: string, basis?: string, note?: string}[]} citations
- * @property {Support[]} supports
  * @property {Record<string, {title: string, publisher: string}>} sources
+ * @property {Record<string, string>} caveats In words.
+ * @property {Record<string, string>} traits In words.
  * @property {number} tooClose
+ * @property {number} betterValue
+ * @property {number} sameMarketDays
  * @property {number} hostUsd
  * @property {number} usdPerKwh
  * @property {number} hoursPerMonth
  */
 
-/** @typedef {Profile & {id: string, colour: string}} Side */
+/** @typedef {Profile & {colour: string}} Side */
 
 export const COLOURS = ["a", "b", "c", "d"];
 export const MOST_GPUS = COLOURS.length;
@@ -68,8 +81,8 @@ export function resolve(index, asked) {
   const names = asked.flatMap((text) => text.split(/[ -]vs\.?[ -]/i));
   let leftOut = names.length > MOST_NAMES;
   for (const name of names.slice(0, MOST_NAMES)) {
-    const [gpu, ...others] = index.match(name);
-    if (!gpu) notes.push(`No GPU here is called ${quoted(name)}, so it is left out.`);
+    const [gpu, ...others] = spelt(index, name);
+    if (!gpu) notes.push(`We do not list ${quoted(name)}, so it is left out.`);
     else if (gpus.includes(gpu)) notes.push(`The ${gpu.name} is named twice, and shown once.`);
     else if (gpus.length === MOST_GPUS) leftOut = true;
     else {
@@ -84,15 +97,4 @@ export function resolve(index, asked) {
   }
   if (leftOut) notes.push(`At most ${MOST_GPUS} GPUs fit side by side, so the rest are left out.`);
   return { gpus, notes };
-}
-
-/**
- * A specification that is a number.
- * @param {Data} data
- * @param {Profile} gpu
- * @param {string} key
- */
-export function figureOf(data, gpu, key) {
-  const value = gpu.figures[data.specs.findIndex((spec) => spec.key === key)]?.[0];
-  return typeof value === "number" ? value : undefined;
 }

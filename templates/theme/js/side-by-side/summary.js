@@ -1,89 +1,46 @@
-/** A card for each GPU: where it leads the others here, and what it cannot do. */
+/** A card for each GPU: where it leads the others here. */
 
 import { h } from "../dom.js";
 import { listing } from "../format.js";
 import { pageUrl } from "../site.js";
-import { figureOf } from "./sides.js";
+import { buyerOf } from "./matrix.js";
+import { winner } from "./pick.js";
 
 /**
  * @typedef {import("./sides.js").Data} Data
  * @typedef {import("./sides.js").Side} Side
+ * @typedef {import("./matrix.js").Decision} Decision
  */
 
-/**
- * Whether a side beats every other by the site's margin. Against an unknown, nothing does.
- * @param {Data} data
- * @param {number | undefined} ours
- * @param {(number | undefined)[]} theirs
- */
-function clearlyAbove(data, ours, theirs) {
-  return !!ours && theirs.every((other) => other !== undefined && ours > other * data.tooClose);
-}
-
-/**
- * Whether the first of a workload's tests that holds both, which decides on a pair's page, fails
- * to put `side` clearly ahead.
- * @type {(data: Data, tests: string[], side: Side, other: Side) => boolean}
- */
-function isDisputed(data, tests, side, other) {
-  const first = tests.find((id) => id in side.results && id in other.results);
-  const test = data.series.find(({ id }) => id === first);
-  if (!test) return false;
-  const ratio = side.results[test.id] / other.results[test.id];
-  return (test.better === "higher" ? ratio : 1 / ratio) <= data.tooClose;
-}
-
-/**
- * Workloads in which its whole range lies above the ranges of the others that can do the work.
- * @param {Data} data
- * @param {Side} side
- * @param {Side[]} others
- */
-export function fastestFor(data, side, others) {
-  return data.workloads.filter(({ estimatesDecide, tests }, at) => {
-    if (others.some((other) => isDisputed(data, tests, side, other))) return false;
-    const ours = side.standings[at];
-    const rivals = others.map((other) => other.standings[at]).filter((one) => !one.obstacle);
-    const oneTest = ours.series && rivals.every((rival) => rival.series === ours.series);
-    const highs = rivals.map((rival) => rival.speed?.[2]);
-    const comparable = rivals.length > 0 && !ours.unconfirmed && (oneTest || estimatesDecide);
-    return comparable && clearlyAbove(data, ours.speed?.[0], highs);
-  });
-}
-
-/** @type {(data: Data, side: Side, others: Side[]) => string[]} */
-function leads(data, side, others) {
-  /** @type {(read: (gpu: Side) => number | undefined) => boolean} */
-  const leadsIn = (read) => clearlyAbove(data, read(side), others.map(read));
-  const figures = data.specs
-    .filter(({ key, better }) => data.headline.includes(key) && better === "higher")
-    .filter(({ key }) => leadsIn((gpu) => figureOf(data, gpu, key)))
-    .map(({ label }) => (/^.[a-z]/.test(label) ? label.toLowerCase() : label));
-  const cheapest = [
-    leadsIn(({ rent }) => (rent && !rent.standIn ? 1 / rent.median : undefined)) && "per hour",
-    leadsIn(({ purchase: p }) => (p && !p.standIn ? 1 / p.usd : undefined)) && "to buy",
-  ].filter((text) => text !== false);
-  const fastest = fastestFor(data, side, others).map(({ phrase }) => phrase);
-  return [
-    figures.length ? `Leads in ${listing(figures)}.` : "",
-    fastest.length ? `${others.length > 1 ? "Fastest" : "Faster"} for ${listing(fastest)}.` : "",
-    cheapest.length ? `${others.length > 1 ? "Cheapest" : "Cheaper"} ${listing(cheapest)}.` : "",
-  ].filter(Boolean);
-}
-
-/** @type {(data: Data, side: Side, others: Side[]) => HTMLElement} */
-function card(data, side, others) {
-  const barred = data.workloads.filter((_, at) => side.standings[at].obstacle);
-  const lines = others.length ? leads(data, side, others) : [];
-  if (others.length && !lines.length) lines.push("No clear lead over the others here.");
-  if (barred.length) {
-    lines.push(
-      `Cannot do the reference job for ${listing(
-        barred.map(({ phrase }) => phrase),
-        "or",
-      )}.`,
-    );
-  }
+/** @type {(data: Data, matrix: Decision[], side: Side, sides: Side[]) => HTMLElement} */
+function card(data, matrix, side, sides) {
+  const { audience, mode } = buyerOf(sides);
+  const own = matrix.filter(({ workload }) => workload.audiences.includes(audience));
+  /** @type {(which: "faster" | "value", outcome: string) => Decision[]} */
+  const won = (which, outcome) =>
+    own.filter(({ [which]: pick, rows }) => {
+      return winner(pick)?.gpu === side && pick?.outcome === outcome && !rows[0].traits;
+    });
+  const [faster, better] = sides.length > 2 ? ["fastest", "best"] : ["faster", "better"];
+  /** @type {[string, Decision[]][]} */
+  const claims = [
+    ["The only one for", won("faster", "only")],
+    [`The ${faster} for`, won("faster", "clear")],
+    [`Probably the ${faster} for`, won("faster", "probable")],
+    [`The ${better} value to ${mode} for`, won("value", "clear")],
+    [`Probably the ${better} value to ${mode} for`, won("value", "probable")],
+  ];
+  /** A pick comes with its card count and any grave caveat. @param {Decision} decision */
+  const named = ({ workload, rows }) => {
+    const { catches = [], count } = rows[sides.indexOf(side)];
+    const cards = count > 1 ? [`on ${count} cards`] : [];
+    const said = [...cards, ...catches.map((name) => data.caveats[name])].join("; ");
+    return said ? `${workload.phrase} (${said})` : workload.phrase;
+  };
+  const lines = claims
+    .filter(([, rows]) => rows.length)
+    .map(([claim, rows]) => `${claim} ${listing(rows.map(named))}.`);
+  if (sides.length > 1 && !lines.length) lines.push("No clear lead in speed or value.");
   const link = h("a", { href: pageUrl(`gpus/${side.id}`), class: `gv-${side.colour}` }, side.name);
   return h(
     "div",
@@ -93,10 +50,10 @@ function card(data, side, others) {
   );
 }
 
-/** @type {(data: Data, side: Side) => HTMLElement | false} */
-function warning(data, side) {
+/** @type {(side: Side) => HTMLElement | false} */
+function warning(side) {
   const last = side.software
-    .map(([whole]) => data.supports[whole])
+    .map(([whole]) => whole)
     .filter(({ status }) => status === "legacy")
     .map(({ software, last }) => `${software} ${last}`);
   const lead = h("strong", {}, `The ${side.name} is at the end of its software support.`);
@@ -104,15 +61,8 @@ function warning(data, side) {
   return last.length > 0 && h("div", { class: "gv-warning" }, text);
 }
 
-/** @type {(data: Data, sides: Side[]) => HTMLElement} */
-export function summary(data, sides) {
-  const cards = sides.map((side) =>
-    card(
-      data,
-      side,
-      sides.filter((other) => other !== side),
-    ),
-  );
-  const warnings = sides.map((side) => warning(data, side));
-  return h("div", {}, ...warnings, h("div", { class: "gv-choose" }, ...cards));
+/** @type {(data: Data, matrix: Decision[], sides: Side[]) => HTMLElement} */
+export function summary(data, matrix, sides) {
+  const cards = sides.map((side) => card(data, matrix, side, sides));
+  return h("div", {}, ...sides.map(warning), h("div", { class: "gv-choose" }, ...cards));
 }

@@ -13,14 +13,14 @@ import { pageUrl } from "../site.js";
 const sourceUrl = (id) => `${pageUrl("sources/")}#${id}`;
 
 /** @type {(row: Row, sides: Side[]) => HTMLElement} */
-function drawRow({ label, href, detail, cells }, sides) {
+function drawRow({ label, href, detail, picks = [], cells }, sides) {
   const longest = Math.max(...cells.map(({ bar }) => bar ?? 0));
   const barred = cells.filter(({ bar }) => bar !== undefined).length;
-  const answers = cells.map(({ text, status, href, source, bar, notes = [] }, at) => {
+  const answers = cells.map(({ text, status, href, source, basis, bar, notes = [] }, at) => {
     const answer = h("span", { class: status && `gv-status gv-${status}` }, text);
     const target = source ? sourceUrl(source) : href;
     const width = bar && Math.max(1, Math.round((100 * bar) / longest));
-    const said = notes.flatMap((note) => (note ? [" · ", note] : [])).slice(1);
+    const said = [basis, ...notes].flatMap((note) => (note ? [" · ", note] : [])).slice(1);
     return h(
       "td",
       { class: `gv-side-${sides[at].colour}`, role: "cell" },
@@ -34,6 +34,7 @@ function drawRow({ label, href, detail, cells }, sides) {
     { scope: "row", role: "rowheader" },
     href ? h("a", { href }, label) : label,
     detail && h("small", {}, detail),
+    ...picks,
   );
   return h("tr", { role: "row" }, heading, ...answers);
 }
@@ -49,11 +50,11 @@ export function table(sections, sides) {
     h("th", { scope: "col", role: "columnheader", class: `gv-${colour} gv-side-${colour}` }, name),
   );
   const corner = h("th", { scope: "col", role: "columnheader" }, "GPU");
-  const bodies = sections.map(({ title, note, rows }) => {
+  const bodies = sections.map(({ title, id, note, rows }) => {
     const heading = h(
       "td",
       { colspan, role: "cell" },
-      h("h2", {}, title),
+      h("h2", { id }, title),
       note && h("small", {}, note),
     );
     const top = h("tr", { role: "row", class: "gv-heading" }, heading);
