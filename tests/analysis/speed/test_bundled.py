@@ -45,7 +45,9 @@ def test_no_card_ranks_below_a_lesser_sibling_without_a_measurement(rankings):
         for a, b in permutations(known, 2):
             if a.gpu.arch is b.gpu.arch and a.count == b.count and a.gpu.id not in measured:
                 pairs = zip(figures[a.gpu.id], figures[b.gpu.id], strict=True)
-                if all(ours >= theirs for ours, theirs in pairs):
+                # With less memory, the better chip may offload more.
+                alike = a.estimate.slowdown == b.estimate.slowdown
+                if alike and all(ours >= theirs for ours, theirs in pairs):
                     checked += 1
                     assert a.speed.mid >= b.speed.mid, (workload.id, a.gpu.id, b.gpu.id)
     assert checked > 1000
