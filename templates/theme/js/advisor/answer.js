@@ -1,12 +1,13 @@
 /** The answer in a few sentences: on the reader's own card, and then the pick. */
 
 import { paceOf } from "../analysis/cost.js";
+import { range } from "../analysis/order.js";
 import { rank, rowNamed } from "../analysis/queries.js";
 import { h } from "../dom.js";
 import { number, plural, usd } from "../format.js";
 import { pageUrl } from "../site.js";
 import { ORDERS } from "./question.js";
-import { firstWithPick, forBudget, forSetup, offerList } from "./remedies.js";
+import { bestChange, forBudget, forSetup, offerList } from "./remedies.js";
 import { BETTER, setupCard } from "./setup.js";
 import {
   caveatsText,
@@ -60,13 +61,20 @@ export function onCheckedCard(state) {
   const alone = setup.count === 1 && !setup.beside.length && !setup.gpu.isComputer;
   const named = [alone && "one ", setupName(setup)];
   if (!priced) {
-    const one = { label: "Check one card", outcome: "", changes: { count: null, beside: [] } };
-    const title = headline("", "No: this job cannot be divided among ", ...named, ".");
-    return box("gv-checked", title, job(question), offerList(state, [one]));
+    const counts = range(1, data.constants.setup.HOST_CARDS).filter((count) =>
+      rowNamed(data, plan, checked.gpu, { count }),
+    );
+    const offers = counts.map((count) => ({
+      label: `Check ${plural(count, "card")}`,
+      outcome: "",
+      changes: { count, beside: [] },
+    }));
+    const title = headline("", "No: this job cannot be divided among ", ...named);
+    return box("gv-checked", title, job(question), offerList(state, offers));
   }
   const found = priced.estimate;
   if (!found.obstacle) {
-    const row = { ...priced, usd: null, caveats: found.caveats };
+    const row = { ...priced, caveats: found.caveats };
     const title = headline(caveatsText(row), "Yes: it runs on ", ...named);
     return box("gv-checked", title, job(question), setupCard(question, row));
   }
@@ -97,7 +105,7 @@ export function answer(state, ranking, rows) {
   const within = budget === null ? "" : `, within ${money(mode, budget)}`;
   const others = (question.priced ? ORDERS : []).flatMap((order) => {
     const other = rank(data, rows, order, budget).pick;
-    return other && other !== pick ? firstWithPick(state, [[pickLabel(order), { order }]]) : [];
+    return other && other !== pick ? bestChange(state, [[pickLabel(order), { order }]]) : [];
   });
   return box(
     "gv-pick",
@@ -131,17 +139,15 @@ function figures({ cardsOnly, priced }, row) {
 function noPick(state, ranking) {
   const { budget, mode, audience, priced } = state.question;
   const { rows, overBudget, ruledOut } = ranking;
-  const elsewhere = audience ? firstWithPick(state, [["Look at every GPU", { audience: "" }]]) : [];
+  const elsewhere = audience ? bestChange(state, [["Look at every GPU", { audience: "" }]]) : [];
   const other = mode === "buy" ? "rent" : "buy";
   const switched = { mode: other, budget: null };
   const otherwise = () =>
     other in state.question.options.mode
-      ? firstWithPick(state, [[other === "buy" ? "Buy instead" : "Rent instead", switched]])
+      ? bestChange(state, [[other === "buy" ? "Buy instead" : "Rent instead", switched]])
       : [];
   const orders = () =>
-    (priced ? ORDERS : []).flatMap((order) =>
-      firstWithPick(state, [[pickLabel(order), { order }]]),
-    );
+    (priced ? ORDERS : []).flatMap((order) => bestChange(state, [[pickLabel(order), { order }]]));
   if (rows.length) {
     const unpriced = priced && rows.every((row) => row.usd === null);
     const unknown = unpriced ? `a price to ${mode}` : "a known speed";

@@ -39,7 +39,7 @@ export async function mount(element) {
   const more = h(
     "details",
     { class: "gv-fold gv-more", open: matchMedia(WIDE).matches },
-    h("summary", {}, "Weights, context, your card and RAM"),
+    h("summary", {}, "Weights, context, your machine"),
     ...[jobForm(state), machineForm(data, state), recap],
   );
   element.classList.add("gv-advisor");

@@ -5,7 +5,7 @@ import { gpuNamed, rank, rowsFor } from "../analysis/queries.js";
 import { number } from "../format.js";
 import { quoted } from "../url-state.js";
 import { settle } from "./settle.js";
-import { MODES, pickLabel } from "./words.js";
+import { MODES, SORTS } from "./words.js";
 
 /** @import {Data, Gpu, Host, ImagePlan, Mode, Order, Plan} from "../analysis/types.js" */
 
@@ -55,12 +55,13 @@ export function questionOf(data, values) {
     const kind = !priced ? "" : values.mode === "buy" ? "purchase " : "rental ";
     notes.push(`This site has no ${kind}prices, so that part of the link was ignored.`);
   }
+  const timed = plan.image ? plan.image.scale : plan.job.recipe || plan.engine.inference;
   options.mode = Object.fromEntries(modes.map((one) => [one, MODES[one]]));
-  options.order = Object.fromEntries((priced ? ORDERS : []).map((by) => [by, pickLabel(by)]));
+  options.order = priced ? SORTS : {};
   return {
     ...{ data, values, plan, priced, options, host, checked: checked.cards },
     mode: mode ?? "rent",
-    order: priced ? values.order || "value" : "speed",
+    order: priced ? values.order || (timed ? "value" : "price") : "speed",
     budget: applies ? (values.budget ?? null) : null,
     audience: values.audience ?? "",
     cardsOnly: Boolean(values.cards_only),

@@ -1,8 +1,9 @@
 /** A "no" names the nearest "yes". Each is a button that applies it. */
 
 import { weightBytes } from "../analysis/footprint.js";
-import { sorted } from "../analysis/order.js";
+import { min, sorted } from "../analysis/order.js";
 import { remedies } from "../analysis/queries.js";
+import { gravity } from "../analysis/rank.js";
 import { h } from "../dom.js";
 import { number, plural } from "../format.js";
 import { questionOf, rankingOf } from "./question.js";
@@ -35,7 +36,7 @@ export function offerList(state, offers) {
  */
 export function forSetup({ question: { data, values } }, found) {
   return remedies(data, found).map((remedy) => {
-    const { setup, fit, plan } = remedy.estimate;
+    const { setup, plan } = remedy.estimate;
     const fields = /** @type {(keyof Job)[]} */ (Object.keys(remedy.job));
     // What is open would move with the rest, so the engine and the weights are always stated.
     const stated = fields.filter(
@@ -52,7 +53,10 @@ export function forSetup({ question: { data, values } }, found) {
       const alike = values.beside.filter((/** @type {string} */ id) => id === setup.gpu.id);
       Object.assign(changes, { gpu: setup.gpu.id, count: setup.count - alike.length });
     }
-    const outcome = [speedText(remedy.estimate), fit === "tight" && "a tight fit"];
+    const outcome = [
+      speedText(remedy.estimate),
+      caveatsText({ ...remedy, caveats: remedy.estimate.caveats }),
+    ];
     return {
       label: label(data, remedy, found),
       outcome: outcome.filter(Boolean).join("; "),
@@ -85,18 +89,19 @@ function label(data, { change, job, estimate: { plan, setup } }, before) {
 }
 
 /**
- * The first of these changes to the question that gives it a pick.
+ * Of these changes to the question, the first whose pick has the least grave caveats.
  * @type {(state: State, candidates: [label: string, changes: Record<string, unknown>][]) => Offer[]}
  */
-export function firstWithPick({ question: { data, values } }, candidates) {
-  for (const [label, changes] of candidates) {
+export function bestChange({ question: { data, values } }, candidates) {
+  const tried = candidates.flatMap(([label, changes]) => {
     const { pick } = rankingOf(questionOf(data, { ...values, ...changes }));
-    if (!pick) continue;
-    const name = setupName(pick.estimate.setup).textContent;
-    const named = pick.usd ? `${name}, ${money(pick.mode, pick.usd)}` : name;
-    return [{ label, changes, outcome: [named, caveatsText(pick)].filter(Boolean).join("; ") }];
-  }
-  return [];
+    return pick ? { label, changes, pick } : [];
+  });
+  if (!tried.length) return [];
+  const { label, changes, pick } = min(tried, (one) => gravity(data, one.pick.caveats, "price"));
+  const name = setupName(pick.estimate.setup).textContent;
+  const named = pick.usd ? `${name}, ${money(pick.mode, pick.usd)}` : name;
+  return [{ label, changes, outcome: [named, caveatsText(pick)].filter(Boolean).join("; ") }];
 }
 
 /**
@@ -107,7 +112,7 @@ export function forBudget(state, { overBudget: [nearest] }) {
   const { data, plan, mode, cardsOnly, host } = state.question;
   const raised =
     nearest.usd && (mode === "buy" ? Math.ceil(nearest.usd) : Math.ceil(nearest.usd * 100) / 100);
-  /** @type {Parameters<typeof firstWithPick>[1][]} */
+  /** @type {Parameters<typeof bestChange>[1][]} */
   const kinds = [raised ? [[`Spend ${money(mode, raised)}`, { budget: raised }]] : []];
   if (!plan.image) {
     const { engine } = plan.job;
@@ -123,5 +128,5 @@ export function forBudget(state, { overBudget: [nearest] }) {
     }
   }
   if (mode === "buy" && !cardsOnly) kinds.push([["Buy the cards alone", { cards_only: true }]]);
-  return kinds.flatMap((candidates) => firstWithPick(state, candidates));
+  return kinds.flatMap((candidates) => bestChange(state, candidates));
 }

@@ -138,7 +138,7 @@ function howToRun({ priced }, row) {
  * @param {string} line
  */
 const unbroken = (line) =>
-  line.split(/(--\S+)/).map((part, at) => (at % 2 ? h("span", {}, part) : part));
+  line.split(/(--\S+)/).map((part, at) => (at % 2 ? h("span", { class: "gv-flag" }, part) : part));
 
 /** @param {Row} row */
 function ownOrRent({ gpu, count, estimate: { plan, speeds } }) {

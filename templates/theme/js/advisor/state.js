@@ -1,8 +1,8 @@
 /** The reader's choices, kept in the URL as they were made. What is left open stays open. */
 
 import { amount, choice, flag, urlState, words } from "../url-state.js";
-import { ORDERS, questionOf } from "./question.js";
-import { AUDIENCES, MODES } from "./words.js";
+import { questionOf } from "./question.js";
+import { AUDIENCES, MODES, SORTS } from "./words.js";
 
 /** @import {Data} from "../analysis/types.js" */
 /** @import {Question} from "./question.js" */
@@ -48,7 +48,7 @@ function controlsFor(data) {
     mode: choice("Rent or buy", MODES, ""),
     budget: amount("Budget", null, { unit: "usd/h", positive: true }),
     cards_only: flag("Cards only: I have the computer"),
-    order: choice("Pick", selves(ORDERS), ""),
+    order: choice("Rank by", SORTS, ""),
     ram_gb: amount("System RAM", null, { unit: "gb", min: 1, max: 65535 }),
     ram: choice("Kind of RAM", selves(Object.keys(data.ramKinds)), data.constants.host.USUAL_RAM),
     ram_bandwidth_gb_s: amount("RAM, GB/s", null, { unit: "gb/s", positive: true, max: 4999 }),

@@ -18,6 +18,7 @@ export const TASKS = {
 /** @type {Record<string, string>} */
 export const CACHES = { fp16: "16-bit", fp8: "FP8", q8_0: "Q8_0" };
 export const MODES = { rent: "Rent", buy: "Buy" };
+export const SORTS = { value: "Best value", price: "Lowest price", speed: "Fastest" };
 export const AUDIENCES = { "": "Anywhere", desk: "At a desk", datacenter: "Data centre" };
 
 /**
@@ -36,7 +37,7 @@ export const subject = ({ feature, software }) =>
 
 /**
  * As macros/support.jinja words them. The card count is in the set-up's name already.
- * @param {Row} row
+ * @param {{estimate: Assessment, caveats: string[]}} row
  */
 export function caveatsText(row, names = row.caveats.filter((name) => name !== "several-cards")) {
   const { support } = row.estimate;

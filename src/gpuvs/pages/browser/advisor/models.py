@@ -14,6 +14,7 @@ from gpuvs.catalogue.records.job import ENGINES
 from gpuvs.catalogue.records.model import Model
 from gpuvs.catalogue.records.weight_format import WeightFormat
 from gpuvs.pages.browser.advisor.ways import limits_on, plan_of
+from gpuvs.pages.jinja.formatting import mid_sentence
 
 
 def weight_format(fmt: WeightFormat) -> dict[str, object]:
@@ -117,7 +118,7 @@ def image_model(survey: Survey, model: ImageModel) -> dict[str, object]:
         "leastGib": model.least and documented_gib(model.least),
         "workload": workload and workload.id,
         "isReference": workload is not None and workload.image_model == model.id,
-        "timed": model.timed or (workload and workload.reference),
+        "timed": model.timed or (workload and mid_sentence(workload.reference)),
         "setups": [
             {
                 "id": key,
