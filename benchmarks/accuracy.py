@@ -11,6 +11,7 @@ import gpuvs
 from gpuvs.analysis.accuracy.memory import memory_scores
 from gpuvs.analysis.accuracy.offload import offload_scores
 from gpuvs.analysis.accuracy.score import Score
+from gpuvs.analysis.accuracy.serving import serving_scores
 from gpuvs.analysis.accuracy.speed import SpeedAccuracy
 from gpuvs.analysis.pairs.pick import better_value, faster
 from gpuvs.analysis.survey import Survey
@@ -95,6 +96,7 @@ def main() -> int:
     tables = {
         "Memory, against data/validation/": memory_scores(catalogue),
         "Absolute speed, leaving out one source at a time": list(speed.absolute()),
+        "vLLM under steady load, likewise": serving_scores(survey.assessor.speeds),
         "Speed ratios, leaving out one source at a time": list(speed.ratios()),
         "Offloading and unlike cards, leaving out one source at a time": offload_scores(
             survey.assessor.placed_speeds

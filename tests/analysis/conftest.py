@@ -2,7 +2,8 @@
 
 Every speed is a card's bandwidth over 10, or in training its tensor rate, times the cards that
 work at once. Without a language job it is the square of the tensor rate.
- Every ratio is uncertain by a fifth either way.
+Under a stated load, each user gets that over 1 + users / 10, and waits users / 100 seconds.
+Every ratio is uncertain by a fifth either way.
 """
 
 from dataclasses import replace
@@ -10,7 +11,7 @@ from dataclasses import replace
 import pytest
 
 import gpuvs
-from gpuvs.analysis.speed import JobSpeeds, Ratio, Speed
+from gpuvs.analysis.speed import JobSpeeds, Ratio, Speed, Wait
 from gpuvs.catalogue.records.gpu import BANDWIDTH, TENSOR
 from tests.builders import offers, priced, purchase, survey
 
@@ -54,7 +55,11 @@ class PlainSpeeds:
         if plan.recipe:
             return JobSpeeds(training=speed(numbers.get(TENSOR, 1) * setup.count))
         each = numbers[BANDWIDTH] / 10 * layout.tensor_parallel
-        return JobSpeeds(speed(each), speed(each * plan.job.batch), speed(numbers.get(TENSOR, 1)))
+        prompt = speed(numbers.get(TENSOR, 1))
+        if plan.job.states_load:
+            each /= 1 + plan.job.batch / 10
+        wait = Wait(*[plan.job.batch / 100] * 3)
+        return JobSpeeds(speed(each), speed(each * plan.job.batch), prompt, ttft=wait)
 
     def in_workload(self, workload, gpu):
         return speed(gpu.numbers.get(TENSOR, 1) ** 2)

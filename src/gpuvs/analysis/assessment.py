@@ -11,7 +11,8 @@ from gpuvs.analysis.sizing.host import Host, ram_to_fit_gb
 from gpuvs.analysis.sizing.memory import Fit, Memory
 from gpuvs.analysis.sizing.setup import Layout, Setup
 from gpuvs.analysis.sizing.support import Status, Support
-from gpuvs.analysis.speed import JobSpeeds, Ratio, Speed
+from gpuvs.analysis.speed import JobSpeeds, Ratio, Speed, Wait
+from gpuvs.analysis.speed.load import shortfall
 from gpuvs.analysis.work import Work
 from gpuvs.catalogue.plan import Plan
 from gpuvs.catalogue.records.gpu import SIZE, Feature, Gpu
@@ -58,6 +59,8 @@ class Assessment:
     slowdown: Ratio | None = None
     """For an offloaded image model: its time over that with everything on the card."""
     caveats: tuple[Caveat, ...] = ()
+    running_users: int | None = None
+    """Where the cache cannot hold every request in full: how many a replica serves at a time."""
     assumed_variant: bool = False
     """The name that was asked about could mean other variants too, as a family's does."""
 
@@ -75,6 +78,10 @@ class Assessment:
     @property
     def count(self) -> int:
         return self.setup.count
+
+    @property
+    def replicas(self) -> int:
+        return self.setup.replicas
 
     @property
     def job(self) -> Job | None:
@@ -103,6 +110,8 @@ class Assessment:
     @cached_property
     def fit(self) -> Fit:
         """Memory alone, whatever the support."""
+        if self.running_users:
+            return "tight"
         return self.memory.fit if self.memory else "fits"
 
     @cached_property
@@ -134,7 +143,7 @@ class Assessment:
 
     @cached_property
     def most_users(self) -> int | None:
-        """In training, the largest batch."""
+        """For one replica. In training, the largest batch."""
         if isinstance(self.engine, LanguageEngine):
             return self.engine.most_users(self.setup)
         return None
@@ -146,6 +155,15 @@ class Assessment:
     @property
     def total_tokens_per_s(self) -> Speed | None:
         return self.speeds.throughput
+
+    @property
+    def ttft_s(self) -> Wait | None:
+        return self.speeds.ttft
+
+    @property
+    def shortfall(self) -> float:
+        """How many times too slow it is for the job's targets: at most 1 where it meets them."""
+        return shortfall(self.work.service.job, self.speeds) if self.work.service else 0
 
     @property
     def prompt_tokens_per_s(self) -> Speed | None:

@@ -3,27 +3,44 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property, lru_cache
+from math import ceil, inf
+from typing import NamedTuple
 
 from gpuvs.analysis.assessment import Assessment
 from gpuvs.analysis.caveats import Caveat, gravest_first
 from gpuvs.analysis.remedies import remedies
 from gpuvs.analysis.sizing.capacity import usable_gib
-from gpuvs.analysis.sizing.engines import Engine, engine_for
+from gpuvs.analysis.sizing.engines import Engine, LanguageEngine, engine_for
 from gpuvs.analysis.sizing.host import Host
-from gpuvs.analysis.sizing.memory import Memory
+from gpuvs.analysis.sizing.memory import Fit, Memory
 from gpuvs.analysis.sizing.setup import Layout, Setup
 from gpuvs.analysis.sizing.support import Support, SupportTable
 from gpuvs.analysis.speed import JobSpeeds, Speed, Speeds
 from gpuvs.analysis.speed.images import image_speed, slowdown
+from gpuvs.analysis.speed.load import Load, shortfall, with_queue
 from gpuvs.analysis.speed.offload import PlacedSpeeds
 from gpuvs.analysis.thresholds import Thresholds
 from gpuvs.analysis.work import Work
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.plan import Plan
 from gpuvs.catalogue.records.gpu import Gpu
+from gpuvs.catalogue.records.job import Job
 
 #: Enough for the jobs of a whole site.
 _MAX_ENGINES = 2**12
+
+
+class Outlook(NamedTuple):
+    """What a search needs to know of a set-up, at a fraction of the cost of assessing it."""
+
+    fit: Fit
+    """With every user in the cache."""
+    shortfall: float
+    is_easy: bool
+    """It is neither tight nor too slow."""
+
+    def is_within(self, shortfall: float) -> bool:
+        return self.fit != "too-big" and self.shortfall <= shortfall
 
 
 class Assessor:
@@ -72,14 +89,13 @@ class Assessor:
             lacks=tuple(feature for feature in needs if gpu.features[feature] is False),
             traits={trait: self.support.trait(gpu, trait) for trait in traits},
         )
+        if found.fit == "too-big":
+            found = self._queued(found)
         if found.obstacle:
             return found
         speeds, speed, slower = JobSpeeds(), None, None
         if isinstance(work.plan, Plan):
-            placed = found.layout.parts or setup.beside
-            speeds = (self.placed_speeds if placed else self.speeds).of_job(
-                work.plan, setup, found.layout
-            )
+            speeds = self._job_speeds(work.plan, found)
             alone = work.plan.job.batch == 1
             speed = speeds.training or (speeds.generation if alone else speeds.throughput)
         elif work.plan:
@@ -91,11 +107,53 @@ class Assessor:
         caveats = gravest_first(*self._caveats(found, speeds, speed))
         return replace(found, speeds=speeds, speed=speed, slowdown=slower, caveats=caveats)
 
+    def outlook(self, plan: Plan, setup: Setup) -> Outlook:
+        share = share_of(plan, setup)
+        layout, memory = self.engine(share).place(setup)
+        if (fit := memory.fit) == "too-big":
+            return Outlook(fit, inf, is_easy=False)
+        speeds = self._speeds_of(share, setup, layout)
+        is_easy = fit != "tight" and not self._is_too_slow(plan.job, speeds)
+        return Outlook(fit, shortfall(plan.job, speeds), is_easy)
+
+    def _speeds_of(self, plan: Plan, setup: Setup, layout: Layout) -> JobSpeeds:
+        model = self.placed_speeds if layout.parts or setup.beside else self.speeds
+        return model.of_job(plan, setup, layout)
+
+    def _is_too_slow(self, job: Job, speeds: JobSpeeds) -> bool:
+        """A job with a target of its own is judged by that."""
+        each_user = None if job.min_tokens_per_s else speeds.generation
+        return each_user is not None and each_user.mid < self._thresholds.usable_tokens_per_s
+
     def _place(self, work: Work, setup: Setup) -> tuple[Engine | None, Layout, Memory | None]:
         if work.plan is None:
             return None, Layout(), None
-        engine = self.engine(work.plan)
+        plan = work.plan
+        engine = self.engine(share_of(plan, setup) if isinstance(plan, Plan) else plan)
         return engine, *engine.place(setup)
+
+    def _queued(self, found: Assessment) -> Assessment:
+        """A load with stated lengths runs on a cache that is too small, if the engine starts."""
+        engine, setup = found.engine, found.setup
+        if not (isinstance(engine, LanguageEngine) and engine.plan.job.input_tokens):
+            return found
+        depth = Load.of(engine.plan.job).depth
+        running = min(engine.running_users(gpu, found.layout, depth) for gpu in setup.kinds)
+        if not running:
+            return found
+        held = self.engine(engine.plan.with_users(engine.most_users(setup)))
+        return replace(found, memory=held.place(setup)[1], running_users=running)
+
+    def _job_speeds(self, plan: Plan, found: Assessment) -> JobSpeeds:
+        setup, layout = found.setup, found.layout
+        users = share_of(plan, setup).job.batch
+        running = found.running_users or users
+        speeds = self._speeds_of(plan.with_users(running), setup, layout)
+        if running < users:
+            speeds = with_queue(speeds, users - running, Load.of(plan.job).output_tokens)
+        if setup.replicas > 1 and speeds.throughput:
+            speeds = speeds._replace(throughput=speeds.throughput.scaled(plan.job.batch / users))
+        return speeds
 
     def _support_of_all(self, work: Work, setup: Setup) -> Support | None:
         if not (setup.beside and work.plan):
@@ -116,14 +174,16 @@ class Assessor:
         gpu, workload, detail = found.gpu, found.work.workload, found.support_detail
         needs_known = workload is None or all(gpu.features[need] for need in workload.needs)
         wants_measured = workload is not None and workload.wants_measurements
-        each_user = speeds.generation
+        job = found.work.plan.job if isinstance(found.work.plan, Plan) else None
         applies = {
             Caveat.TIGHT_FIT: found.fit == "tight" and not (found.engine and found.engine.spills),
             Caveat.OFFLOADED: found.fit == "offloaded",
             Caveat.UNMEASURED: wants_measured and speed and not speed.card_was_measured,
             Caveat.NO_FAST_LINK: found.engine
             and not (found.engine.takes_turns or found.setup.is_well_linked),
-            Caveat.TOO_SLOW: each_user and each_user.mid < self._thresholds.usable_tokens_per_s,
+            Caveat.TOO_SLOW: job and self._is_too_slow(job, speeds),
+            Caveat.QUEUED: found.running_users,
+            Caveat.MISSES_TARGET: job and shortfall(job, speeds) > 1,
             # A format that loads without being accelerated works, and its speed shows the cost.
             Caveat.PARTIAL_SUPPORT: detail
             and detail.status == "partial"
@@ -135,3 +195,8 @@ class Assessor:
             Caveat.MISSING_FEATURE: False in found.traits.values(),
         }
         return (caveat for caveat, holds in applies.items() if holds)
+
+
+def share_of(plan: Plan, setup: Setup) -> Plan:
+    """The plan of the busiest replica."""
+    return plan.with_users(ceil(plan.job.batch / setup.replicas))

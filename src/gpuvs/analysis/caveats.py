@@ -35,11 +35,13 @@ class Caveat(StrEnum):
     UNCONFIRMED_FEATURE = "unconfirmed-feature", 3, _BY_MONEY
     NO_FAST_LINK = "no-fast-link", 3, _EVERY
     TOO_SLOW = "too-slow", 3, _BY_MONEY
+    QUEUED = "queued", 3, _EVERY
     PARTIAL_SUPPORT = "partial-support", 3, _BY_MONEY
     # It may not work, now or for long.
     SUPPORT_ENDING = "support-ending", 4, _EVERY
     UNCONFIRMED_SUPPORT = "unconfirmed-support", 4, _EVERY
     MISSING_FEATURE = "missing-feature", 5, _EVERY
+    MISSES_TARGET = "misses-target", 5, _EVERY
     # There is nothing to put on an order form.
     NO_RENT = "no-rent", 6, _BY_MONEY
     NOT_SOLD = "not-sold", 6, _EVERY

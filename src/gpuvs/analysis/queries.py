@@ -11,16 +11,17 @@ from gpuvs.analysis.market.cost import Mode, Row
 from gpuvs.analysis.pairs.comparison import Comparison, comparison
 from gpuvs.analysis.rankings import rank as ranking
 from gpuvs.analysis.rankings.rank import Ranking
+from gpuvs.analysis.rankings.search import options
 from gpuvs.analysis.site_catalogue import SiteCatalogue
 from gpuvs.analysis.sizing.capacity import is_unified
 from gpuvs.analysis.sizing.host import Host, amount
-from gpuvs.analysis.sizing.setup import HOST_CARDS, Setup
+from gpuvs.analysis.sizing.setup import HOST_CARDS, MAX_CARDS, Setup
 from gpuvs.analysis.survey import Survey
 from gpuvs.analysis.thresholds import Thresholds
 from gpuvs.analysis.work import Work, job_work
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.plan import TRAINING_CONTEXT, Plan, check_count, plan_for
-from gpuvs.catalogue.records.gpu import Audience, Gpu
+from gpuvs.catalogue.records.gpu import SIZE, Audience, Gpu
 from gpuvs.catalogue.records.image_model import ImageModel
 from gpuvs.catalogue.records.job import Job
 from gpuvs.errors import GpuvsError, SettingError
@@ -29,9 +30,8 @@ Choice = TypeVar("Choice")
 #: An id, a name, a model number such as 4090, or a record.
 GpuName = str | int | Gpu
 
-#: The most cards that one job may be spread over.
-MAX_CARDS = 1024
 _COUNTS_SUGGESTED_UP_TO = 16
+_ORDERS: tuple[Order, ...] = ("value", "price", "speed")
 
 _SURVEYS: WeakKeyDictionary[Catalogue, Survey] = WeakKeyDictionary()
 
@@ -46,6 +46,7 @@ class Machine:
     memory_gb: float | None = None
     beside: Sequence[GpuName] = ()
     cards_only: bool = False
+    replicas: int | None = None
 
 
 _ANY_MACHINE = Machine()
@@ -60,15 +61,16 @@ def estimate(
     host: Host | None = None,
     memory_gb: float | None = None,
     beside: Sequence[GpuName] = (),
+    replicas: int | None = None,
 ) -> Assessment:
     """Assess `job` on `count` cards, with the cards `beside` them and the RAM of `host`.
 
-    `memory_gb` chooses among the sizes of a unified machine.
+    `memory_gb` chooses among the sizes of a unified machine. `replicas` of it share the users.
     """
     if not isinstance(beside, list | tuple):
         raise SettingError("beside", f"found {beside!r:.60}; give a list of GPUs")
     survey = survey_for(catalogue, gpu, *beside)
-    machine = Machine(count, host, memory_gb, beside)
+    machine = Machine(count, host, memory_gb, beside, replicas=replicas)
     return row_named(survey, job_work(catalogue, job), gpu, machine).estimate
 
 
@@ -83,7 +85,7 @@ def rank(
     audience: Audience | None = None,
     cards_only: bool = False,
 ) -> Ranking:
-    """Every GPU's smallest set-up for `job`, the pick first.
+    """Every GPU's smallest set-up for `job` or, if that states a load, its best. The pick is first.
 
     With `cards_only`, the outlay and the budget leave out the computer around the cards.
     """
@@ -106,28 +108,41 @@ def usual_work(
         return job_work(catalogue, Job(found.id, recipe=recipe, **fields))
     trains = fields.get("task", Job.task).lower() != Job.task
     context = min(TRAINING_CONTEXT if trains else Job.context, found.max_context)
-    return Work(plan_for(catalogue, Job(found.id, recipe=recipe, **{"context": context, **fields})))
+    if not fields.keys() & {"input_tokens", "output_tokens"}:
+        fields = {"context": context, **fields}
+    return Work(plan_for(catalogue, Job(found.id, recipe=recipe, **fields)))
 
 
 def row_named(
-    survey: Survey, work: Work, name: GpuName, machine: Machine, mode: object = "rent"
+    survey: Survey,
+    work: Work,
+    name: GpuName,
+    machine: Machine,
+    mode: object = "rent",
+    by: object = "value",
 ) -> Row:
     gpu, variants = _find(survey.catalogue, name)
     _check(work, machine, gpu)
     if machine.memory_gb is not None:
         gpu = gpu.with_memory(amount("memory_gb", machine.memory_gb))
     others = [_find(survey.catalogue, each) for each in machine.beside]
-    if machine.count is None and not others:
+    paying: Mode = _choice("mode", mode, get_args(Mode))
+    if machine.count is None and machine.replicas is None and not others:
         setup = survey.assessor.smallest(work, gpu, machine.host)
+        if work.service:
+            rows = options(survey, work, gpu, paying, machine.host)
+            rows = [row for row in rows if machine.memory_gb in (None, row.gpu.numbers[SIZE])]
+            ranked = ranking.rank(rows, _choice("by", by, _ORDERS))
+            setup = next((row.estimate.setup for row in (*ranked, *ranked.off_target)), setup)
     else:
         unlike = tuple(each for each, _ in others if each.id != gpu.id)
         count = int(machine.count or 1) + len(others) - len(unlike)
-        setup = Setup(gpu, count, unlike, machine.host)
+        setup = Setup(gpu, count, unlike, machine.host, int(machine.replicas or 1))
         if not survey.assessor.divides(work, setup):
             raise SettingError("beside" if others else "count", _why_not(survey, work, setup))
     assumed = any(count > 1 for _, count in ((gpu, variants), *others))
     found = replace(survey.assessor.assess(work, setup), assumed_variant=assumed)
-    return survey.priced(found, _choice("mode", mode, get_args(Mode)), machine.cards_only)
+    return survey.priced(found, paying, machine.cards_only)
 
 
 def rank_work(
@@ -141,20 +156,22 @@ def rank_work(
 ) -> Ranking:
     """With a count, the GPUs that can use exactly that many cards."""
     paying: Mode = _choice("mode", mode, get_args(Mode))
-    order: Order = _choice("by", by, ("value", "price", "speed"))
+    order: Order = _choice("by", by, _ORDERS)
     asking = None if audience is None else _choice("audience", audience, get_args(Audience))
     limit = None if budget is None else amount("budget", budget)
     _check(work, machine)
     assessor, gpus = survey.assessor, ranking.advised(survey, asking)
-    if machine.count is None:
-        found = [survey.row(work, gpu, paying, machine.host).estimate for gpu in gpus]
-    else:
+    if machine.count is not None:
         setups = [Setup(gpu, machine.count, host=machine.host) for gpu in gpus]
-        found = [assessor.assess(work, each) for each in setups if assessor.divides(work, each)]
-        if setups and not found:
+        gpus = [each.gpu for each in setups if assessor.divides(work, each)]
+        if setups and not gpus:
             cards = min(setups, key=lambda setup: setup.gpu.is_computer)
             raise SettingError("count", _why_not(survey, work, cards))
-    rows = (survey.priced(each, paying, machine.cards_only) for each in found)
+    rows = (
+        survey.priced(row.estimate, paying, machine.cards_only)
+        for gpu in gpus
+        for row in options(survey, work, gpu, paying, machine.host, machine.count)
+    )
     return ranking.rank(rows, order, limit)
 
 
@@ -203,6 +220,12 @@ def _choice(field: str, given: object, choices: tuple[Choice, ...]) -> Choice:
 def _check(work: Work, machine: Machine, gpu: Gpu | None = None) -> None:
     if machine.count is not None:
         check_count("count", machine.count, MAX_CARDS)
+    if machine.replicas is not None:
+        serves = isinstance(work.plan, Plan) and not work.plan.recipe
+        users = work.plan.job.batch if work.plan and serves else 1
+        check_count("replicas", machine.replicas)
+        if machine.replicas > users:
+            raise SettingError("replicas", f"each serves at least one user; give {users} or fewer")
     if len(machine.beside) >= HOST_CARDS:
         raise SettingError("beside", f"a machine holds up to {HOST_CARDS} cards; give fewer")
     if not isinstance(machine.host, Host | None):

@@ -16,7 +16,7 @@ from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.plan import ImagePlan, Plan
 from gpuvs.catalogue.records.gpu import SIZE
 from gpuvs.catalogue.records.image_model import ImageModel
-from gpuvs.catalogue.records.job import ENGINES, Job
+from gpuvs.catalogue.records.job import ENGINES, LOAD_FIELDS, Job
 from gpuvs.catalogue.records.model import Model
 from gpuvs.errors import SettingError
 
@@ -137,7 +137,8 @@ class _Search:
     def _engines(self) -> Iterator[_Candidate]:
         """With the same weights, then with its usual ones, then with offloading as well."""
         job = self.job
-        plain = Job(job.model, context=job.context, batch=job.batch)
+        load = {field: getattr(job, field) for field in LOAD_FIELDS}
+        plain = Job(job.model, context=job.context, batch=job.batch, **load)
         others = (each for each in ENGINES.values() if each.serves and each.id != job.engine)
         served = [replace(plain, engine=each.id) for each in others]
         yield from ((replace(each, weights=job.weights), self.setup) for each in served)

@@ -22,6 +22,11 @@ class Work:
     max_cards: int = HOST_CARDS
 
     @property
+    def service(self) -> Plan | None:
+        """The plan, if it states a load. Its set-ups are then searched for."""
+        return self.plan if isinstance(self.plan, Plan) and self.plan.job.states_load else None
+
+    @property
     def pace(self) -> Pace | None:
         """The unit of its speed, and the amount of it that a cost is given for."""
         stated = self.workload.pace if self.workload else None

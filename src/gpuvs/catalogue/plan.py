@@ -12,6 +12,7 @@ from gpuvs.catalogue.records.model import Model
 from gpuvs.catalogue.records.recipe import Recipe
 from gpuvs.catalogue.records.software import Software
 from gpuvs.catalogue.records.weight_format import WeightFormat
+from gpuvs.catalogue.service import check_targets, request_lengths, served_weights
 from gpuvs.errors import GpuvsError, SettingError, suggest
 
 #: Far above any real batch or cluster; it keeps the arithmetic finite.
@@ -30,6 +31,7 @@ _NAMES: dict[str, type | UnionType] = {
 #: For the engines in which people seldom run a model as it was released.
 _USUAL_WEIGHTS: dict[str | None, str] = {"llama.cpp": "q4_k_m", "mlx": "mlx4"}
 _SPLITS = "llama.cpp"
+_SERVER = "vllm"
 _SPELLINGS = {"llama-cpp": "llama.cpp", "llamacpp": "llama.cpp", "f16": "fp16"}
 
 
@@ -45,6 +47,11 @@ class Plan:
     format: WeightFormat
     recipe: Recipe | None
     """Set for training, and only then."""
+
+    def with_users(self, users: int) -> "Plan":
+        return (
+            self if users == self.job.batch else replace(self, job=replace(self.job, batch=users))
+        )
 
     @property
     def split(self) -> tuple[int, int] | None:
@@ -112,6 +119,10 @@ def _check_types(job: Job) -> None:
     for field, kinds in _NAMES.items():
         if not isinstance(value := getattr(job, field), kinds):
             raise SettingError(field, f"found {value!r:.60}; give a name, as text")
+    for field in ("input_tokens", "output_tokens"):
+        if (tokens := getattr(job, field)) is not None:
+            check_count(field, tokens, limit=10**7)
+    check_targets(job)
     check_count("context", job.context, limit=10**8)
     check_count("batch", job.batch)
     share: object = job.utilization
@@ -157,19 +168,29 @@ def _image_plan(model: ImageModel, job: Job) -> ImagePlan:
     return plan
 
 
+def _check_context(model: Model, job: Job) -> None:
+    if job.context > model.max_context:
+        limit = f"{model.name}'s limit of {model.max_context} tokens"
+        if job.input_tokens and job.output_tokens and not job.states_context:
+            message = f"a request of {job.context} is past {limit}; shorten its input or output"
+            raise SettingError("input_tokens", message)
+        raise SettingError("context", f"{job.context} is past {limit}; give that or less")
+
+
 def _plan(catalogue: Catalogue, job: Job) -> Plan:
     model = catalogue.find_model(job.model)
     if not isinstance(model, Model):
         remedy = "this job takes a language model"
         raise SettingError("model", f"{model.name} is an image model, and {remedy}")
-    if job.context > model.max_context:
-        limit = f"{model.name}'s limit of {model.max_context} tokens"
-        raise SettingError("context", f"{job.context} is past {limit}; give that or less")
+    _check_context(model, job)
     task = _choice("task", job.task, TASKS)
     engine = None if job.engine is None else _choice("engine", job.engine, ENGINES)
     weights = None if job.weights is None else _choice("weights", job.weights, catalogue.formats)
+    lengths = request_lengths(job, task)
     if _split(job) and task == "inference" and not (engine or weights):
         engine = _SPLITS
+    if not (engine or weights) and job.states_load and job.batch > 1:
+        engine, weights = _SERVER, served_weights(catalogue, model)
     if task == "inference":
         if job.recipe is not None:
             raise SettingError("recipe", "only training has one; set the task, or leave it out")
@@ -197,6 +218,10 @@ def _plan(catalogue: Catalogue, job: Job) -> Plan:
         batch=int(job.batch),
         utilization=float(job.utilization),
         recipe=recipe.id if recipe else None,
+        input_tokens=lengths[0],
+        output_tokens=lengths[1],
+        min_tokens_per_s=job.min_tokens_per_s and float(job.min_tokens_per_s),
+        max_ttft_s=job.max_ttft_s and float(job.max_ttft_s),
         gpu_layers=None if job.gpu_layers is None else int(job.gpu_layers),
         cpu_moe_layers=None if job.cpu_moe_layers is None else int(job.cpu_moe_layers),
     )

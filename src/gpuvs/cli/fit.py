@@ -28,8 +28,23 @@ def fit(
     batch: Annotated[
         int | None, typer.Option(help="Concurrent users, or sequences in a training step.")
     ] = None,
+    input_tokens: Annotated[
+        int | None, typer.Option(help="The length of a request's prompt.")
+    ] = None,
+    output_tokens: Annotated[
+        int | None, typer.Option(help="That of its answer. The context defaults to their sum.")
+    ] = None,
+    min_tokens_per_s: Annotated[
+        float | None, typer.Option(help="A target: the speed that each user must get.")
+    ] = None,
+    max_ttft_s: Annotated[
+        float | None, typer.Option(help="A target: the longest wait for a first token.")
+    ] = None,
     count: Annotated[
         int | None, typer.Option(help="Cards. By default the fewest that hold the job, up to 8.")
+    ] = None,
+    replicas: Annotated[
+        int | None, typer.Option(help="With --gpu: copies of those cards, which share the users.")
     ] = None,
     recipe: Annotated[
         _Name, typer.Option(help="A training recipe, or an image model's setup.")
@@ -81,29 +96,34 @@ def fit(
     options = {"task": task, "engine": engine, "weights": weights, "kv_cache": kv_cache}
     numbers = {"context": context, "batch": batch, "utilization": utilization}
     numbers |= {"gpu_layers": gpu_layers, "cpu_moe_layers": cpu_moe_layers}
+    numbers |= {"input_tokens": input_tokens, "output_tokens": output_tokens}
+    numbers |= {"min_tokens_per_s": min_tokens_per_s, "max_ttft_s": max_ttft_s}
     given = {name: value for name, value in (options | numbers).items() if value is not None}
     work = queries.usual_work(catalogue, model, recipe, given)
     if ram_gb is None and (ram, ram_bandwidth_gb_s) != (None, None):
         raise SettingError("ram_gb", "the kind of RAM is given without its size; add --ram-gb")
     host = None if ram_gb is None else Host(ram_gb, ram_bandwidth_gb_s, ram)
-    machine = queries.Machine(count, host, memory_gb, beside or (), cards_only)
+    machine = queries.Machine(count, host, memory_gb, beside or (), cards_only, replicas)
     if gpu:
-        rows = [queries.row_named(survey, work, name, machine, mode) for name in gpu]
-    elif memory_gb is not None or beside:
-        field = "beside" if beside else "memory_gb"
+        rows = [queries.row_named(survey, work, name, machine, mode, by) for name in gpu]
+    elif memory_gb is not None or beside or replicas is not None:
+        field = "beside" if beside else "memory_gb" if replicas is None else "replicas"
         raise SettingError(field, "it describes one machine; name that with --gpu")
     else:
         limit = budget and catalogue.currency.to_usd(budget)
         ranking = queries.rank_work(survey, work, mode, by, limit, audience, machine)
-        rows = [*ranking, *ranking.ruled_out]
+        rows = [*ranking, *ranking.off_target, *ranking.ruled_out]
     # Whoever names a card and no count is first asking about that one card.
     alone = {
         row: survey.assessor.assess(work, replace(row.estimate.setup, count=1))
         for row in rows
-        if gpu and row.count > 1 and count is None and not beside
+        if gpu and row.count > 1 and count is None and not (beside or work.service)
     }
     if as_json:
-        typer.echo(fit_json.answer(work, rows, catalogue.currency, alone, with_remedies=bool(gpu)))
+        nearest = None if gpu else ranking.nearest
+        typer.echo(
+            fit_json.answer(work, rows, catalogue.currency, alone, nearest, with_remedies=bool(gpu))
+        )
     elif gpu:
         fit_details.print_details(work, rows, gpu, catalogue, alone)
     else:

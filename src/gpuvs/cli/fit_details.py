@@ -13,8 +13,8 @@ from gpuvs.analysis.sizing.support import Support
 from gpuvs.analysis.work import Work
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.records.gpu import SIZE
-from gpuvs.cli.fit_report import opened, setup_name, speed_range
-from gpuvs.pages.jinja.formatting import day, number
+from gpuvs.cli.fit_report import opened, seller, setup_name, speed_range, whole_name
+from gpuvs.pages.jinja.formatting import day, number, roughly
 from gpuvs.pages.jinja.money import Money
 
 _USABLE = {
@@ -41,7 +41,7 @@ def print_details(
             console.print(f"The job needs {_need(one.memory)}.")
             _print_remedies(console, one)
         others = "".join(f" + {gpu.name}" for gpu in row.estimate.setup.beside)
-        console.print(f"\n{row.count} × {setup_name(row)}{others}{taken}", style="bold")
+        console.print(f"\n{whole_name(row)}{others}{taken}", style="bold")
         grid = Table.grid("", "", padding=(0, 2))
         for detail in (*_sizing(row.estimate), *_speeds(row.estimate), *_prices(row, site)):
             grid.add_row(*detail)
@@ -117,6 +117,8 @@ def _sizing(found: Assessment) -> Iterator[tuple[str, str]]:
         others = "sequences in a step" if job.recipe else "users"
         context, users = f"{found.longest_context:,}", f"{found.most_users:,}"
         yield "Limits", f"longest context {context} tokens; most {others} {users}"
+        if found.running_users:
+            yield "Queue", f"the cache holds about {found.running_users:,} users; any more wait"
 
 
 def _speeds(found: Assessment) -> Iterator[tuple[str, str]]:
@@ -131,6 +133,8 @@ def _speeds(found: Assessment) -> Iterator[tuple[str, str]]:
     for label, (speed, whose) in speeds.items():
         if speed and pace:
             yield label, f"{speed_range(speed)} {pace.label}{whose}, {speed.basis}"
+    if (wait := found.ttft_s) and job and (job.states_load or job.batch > 1):
+        yield "First token", f"{roughly(wait.low)}–{roughly(wait.high)} s, estimated"
 
 
 def _prices(row: Row, site: Catalogue) -> Iterator[tuple[str, str]]:
@@ -140,6 +144,9 @@ def _prices(row: Row, site: Catalogue) -> Iterator[tuple[str, str]]:
         among = "" if site.sole_provider else f", median of {len(rent.offers)}"
         hourly = f"{money.exact(row.usd_per_hour)} an hour ({rent.kind}{among}, {day(rent.newest)})"
         yield "Rate" if site.booking else "Rent", hourly
+        if row.offer and not site.sole_provider:
+            lowest = row.offer.usd_per_gpu_hour * row.count * row.replicas
+            yield "Lowest", f"{money.exact(lowest)} an hour, at {seller(row)}"
         if option := rent.option:
             details = {"Partition": option.partition, "Note": option.note}
             yield from ((label, text) for label, text in details.items() if text)

@@ -23,6 +23,7 @@ def answer(
     rows: Sequence[Row],
     currency: Currency,
     alone: Mapping[Row, Assessment],
+    nearest: Row | None,
     with_remedies: bool,
 ) -> str:
     """`alone` has one card's answer for the rows that were given more."""
@@ -35,7 +36,8 @@ def answer(
     for entry, row in zip(entries, rows, strict=True) if with_remedies else ():
         entry["remedies"] = list(map(_remedy, row.estimate.remedies))
         entry["one_card"] = _one_card(alone[row]) if row in alone else None
-    return json.dumps({**asked, "currency": currency.code, "gpus": entries}, indent=2)
+    listed = {"gpus": entries, "nearest": nearest and _row(nearest, currency)}
+    return json.dumps({**asked, "currency": currency.code, **listed}, indent=2)
 
 
 def _one_card(found: Assessment) -> _Object:
@@ -75,19 +77,24 @@ def _row(row: Row, currency: Currency) -> _Object:
         "obstacle": found.obstacle,
         "caveats": row.caveats,
         "count": row.count,
+        "replicas": row.replicas,
         **_machine(found),
         "layout": asdict(found.layout),
         "memory": found.memory and _memory(found.memory),
         "longest_context": found.longest_context,
         "most_users": found.most_users,
+        "running_users": found.running_users,
         "speed": _speed(row.speed),
         "slowdown": found.slowdown and found.slowdown._asdict(),
         "decode_tokens_per_s": _speed(found.decode_tokens_per_s),
         "total_tokens_per_s": _speed(found.total_tokens_per_s),
+        "ttft_s": found.ttft_s and found.ttft_s._asdict(),
         "prompt_tokens_per_s": _speed(found.prompt_tokens_per_s),
         "training_tokens_per_s": _speed(found.training_tokens_per_s),
         "command": found.command,
         "rent": rent_of(row.prices.rent, currency),
+        "provider": row.offer and row.offer.provider,
+        "instance": row.instance,
         "price_per_hour": row.usd_per_hour and round(currency.from_usd(row.usd_per_hour), 5),
         "usd_per_hour": row.usd_per_hour if row.in_dollars else None,
         "usd_per_million_tokens": row.usd_per_million_tokens if row.in_dollars else None,

@@ -12,7 +12,7 @@ from gpuvs.analysis.speed import Speed
 from gpuvs.analysis.thresholds import Thresholds
 from gpuvs.analysis.work import TOKENS
 from gpuvs.catalogue.records.gpu import Gpu
-from gpuvs.catalogue.records.price import Purchase
+from gpuvs.catalogue.records.price import Offer, Purchase
 
 Mode = Literal["rent", "buy"]
 
@@ -31,7 +31,7 @@ class Row:
     prices: Prices
     """Those of one card."""
     usd_per_hour: float | None
-    """The median rent of all the cards."""
+    """The median rent of all the cards, over all the replicas."""
     outlay_usd: float | None
     """The cards and a host for them, where one host holds them."""
     caveats: tuple[Caveat, ...]
@@ -41,7 +41,8 @@ class Row:
 
     def __repr__(self) -> str:
         usd = f"${self.usd:,.2f} to {self.mode}" if self.usd else "no price"
-        return f"<Row {self.count} x {self.gpu.id}: {', '.join((usd, *self.caveats))}>"
+        copies = f"{self.replicas} replicas of " if self.replicas > 1 else ""
+        return f"<Row {copies}{self.count} x {self.gpu.id}: {', '.join((usd, *self.caveats))}>"
 
     @property
     def gpu(self) -> Gpu:
@@ -53,7 +54,19 @@ class Row:
 
     @property
     def replicas(self) -> int:
-        return 1
+        return self.estimate.replicas
+
+    @property
+    def offer(self) -> Offer | None:
+        """The cheapest that rents this many cards."""
+        rent = self.prices.rent
+        return rent.offer_for(self.count, self.replicas) if rent and self.usd_per_hour else None
+
+    @property
+    def instance(self) -> str | None:
+        """The type of cloud instance that `offer` is."""
+        rent, offer = self.prices.rent, self.offer
+        return offer.note if rent and offer and rent.of_instances else None
 
     @property
     def in_dollars(self) -> bool:
@@ -96,7 +109,8 @@ def price(
         # Nobody rents or sells such a machine: the reader has it.
         return Row(found, mode, prices, None, None, found.caveats)
     prices = prices.for_job_of(found.count)
-    rent, bought, count = prices.rent, prices.purchase, found.count
+    rent, bought, count = prices.rent, prices.purchase, found.count * found.replicas
+    offer = rent and rent.offer_for(found.count, found.replicas)
     outlay = outlay_usd(found.setup, bought, thresholds, cards_only)
     host_gib = found.memory.host_gib if found.memory else 0
     buys_host = not (cards_only or found.gpu.is_computer)
@@ -106,7 +120,7 @@ def price(
             Caveat.NO_RENT: rent is None,
             Caveat.FEW_OFFERS: rent and not rent.broad,
             Caveat.NOT_ON_DEMAND: rent and rent.kind != "on-demand",
-            Caveat.MINIMUM_ORDER: rent and rent.min_gpus > count,
+            Caveat.MINIMUM_ORDER: rent and not offer,
         }
     else:
         applies = {
@@ -118,6 +132,9 @@ def price(
         }
     own = [] if found.obstacle else [caveat for caveat, holds in applies.items() if holds]
     hourly = rent.median * count if rent else None
+    if hourly and offer and found.work.service:
+        # The providers that pull the median down may not rent this many.
+        hourly = max(hourly, offer.usd_per_gpu_hour * count)
     return Row(found, mode, prices, hourly, outlay, gravest_first(*found.caveats, *own), cards_only)
 
 
@@ -126,6 +143,5 @@ def outlay_usd(
 ) -> float | None:
     if bought is None or setup.count > thresholds.max_cards_to_buy:
         return None
-    return setup.count * bought.usd + (
-        0 if cards_only or setup.gpu.is_computer else thresholds.host_usd
-    )
+    host_usd = 0 if cards_only or setup.gpu.is_computer else thresholds.host_usd
+    return setup.replicas * (setup.count * bought.usd + host_usd)

@@ -44,6 +44,16 @@ class Rent:
     """Set where offers that name only the family are counted as this variant."""
     options: tuple[Offer, ...] = ()
     """The offers of a publisher's sheet that name a partition or have a note, cheapest first."""
+    sizes: tuple[Offer, ...] = ()
+    """With `of_instances`: every instance type, cheapest for each GPU first."""
+
+    def offer_for(self, count: int, replicas: int = 1) -> Offer | None:
+        """The cheapest that rents so many cards. Instances come whole, and hold whole replicas."""
+        cards = count * replicas
+        if self.of_instances:
+            sized = ((offer, offer.min_gpus or 1) for offer in self.sizes)
+            return next((o for o, size in sized if size % count == 0 == cards % size), None)
+        return next((offer for offer in self.offers if (offer.min_gpus or 1) <= cards), None)
 
     @property
     def option(self) -> Offer | None:
@@ -103,8 +113,13 @@ def rents(offers: Iterable[Offer], ageing: Ageing, min_providers: int) -> Iterat
             newest=max(offer.last_seen for offer in kept),
             min_gpus=min(offer.min_gpus or 1 for offer in kept),
             term_months=kept[0].term_months,
+            sizes=tuple(sorted((o for o in alike if not o.sheet), key=_cheapest)),
             options=tuple(sorted(options, key=lambda offer: offer.usd_per_gpu_hour)),
         )
+
+
+def _cheapest(offer: Offer) -> tuple[float, int]:
+    return offer.usd_per_gpu_hour, offer.min_gpus or 1
 
 
 def _is_option(offer: Offer, ageing: Ageing) -> bool:
@@ -141,5 +156,5 @@ def _one_per_provider(offers: Iterable[Offer]) -> list[Offer]:
     for listed in by_provider.values():
         sheet = max(listed, key=lambda offer: (offer.last_seen, offer.sheet)).sheet
         from_sheet = (offer for offer in listed if offer.sheet == sheet)
-        kept.append(min(from_sheet, key=lambda o: (o.usd_per_gpu_hour, o.min_gpus or 1)))
+        kept.append(min(from_sheet, key=_cheapest))
     return sorted(kept, key=lambda offer: (offer.usd_per_gpu_hour, offer.provider))

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from math import inf
 from typing import TYPE_CHECKING, overload
 
-from gpuvs.analysis.caveats import Order, gravity
+from gpuvs.analysis.caveats import Caveat, Order, gravity
 from gpuvs.analysis.market.cost import Mode, Row
+from gpuvs.analysis.rankings.search import options
 from gpuvs.analysis.survey import Survey
 from gpuvs.analysis.work import Work
 from gpuvs.catalogue.records.gpu import BANDWIDTH, SIZE, Audience, Gpu
@@ -25,6 +26,8 @@ class Ranking(Sequence[Row]):
     """Those that cannot do it, each with `estimate.obstacle`."""
     over_budget: tuple[Row, ...] = ()
     """Those that do it for more than the budget, or at no known price. The cheapest is first."""
+    off_target: tuple[Row, ...] = ()
+    """Those that run it, but in no set-up meet its targets. The nearest is first."""
 
     @overload
     def __getitem__(self, index: int) -> Row: ...
@@ -50,6 +53,11 @@ class Ranking(Sequence[Row]):
         best = min(self.rows, key=lambda row: figure(row, self.by), default=None)
         return None if best is None or best is self.rows[0] else best
 
+    @property
+    def nearest(self) -> Row | None:
+        """With no row: the cheapest over the budget, or else the nearest to the target."""
+        return None if self.rows else next(iter(self.over_budget or self.off_target), None)
+
     def to_frame(self) -> "pd.DataFrame":
         """One flat row for each set-up. What is unknown is missing, and numbers are numeric."""
         import pandas as pd
@@ -59,25 +67,31 @@ class Ranking(Sequence[Row]):
 
 
 def rank(rows: Iterable[Row], by: Order, budget: float | None = None) -> Ranking:
-    """`budget` is in the rows' mode: dollars an hour, or dollars for the whole machine."""
-    able, ruled_out, dear = [], [], []
+    """Each GPU's best row. `budget` is dollars an hour, or for the whole machine when buying."""
+    able, ruled_out, dear, slow = [], [], [], []
     for row in rows:
         if row.estimate.obstacle:
             ruled_out.append(row)
+        elif Caveat.MISSES_TARGET in row.caveats:
+            slow.append(row)
         elif budget is None or (row.usd or inf) <= budget:
             able.append(row)
         else:
             dear.append(row)
-    return Ranking(
-        by,
-        tuple(sorted(able, key=lambda row: _place(row, by))),
-        tuple(sorted(ruled_out, key=lambda row: (row.estimate.obstacle != "memory", *_size(row)))),
-        tuple(sorted(dear, key=lambda row: (row.usd or inf, *_size(row)))),
+    able.sort(key=lambda row: _place(row, by))
+    ruled_out.sort(key=lambda row: (row.estimate.obstacle != "memory", *_size(row)))
+    dear.sort(key=lambda row: (row.usd or inf, *_size(row)))
+    slow.sort(key=lambda row: (row.usd is None, row.estimate.shortfall, *_size(row)))
+    placed: dict[str, Row] = {}
+    best, over_budget = (
+        tuple(row for row in each if placed.setdefault(row.gpu.id, row) is row)
+        for each in (able, dear)
     )
+    return Ranking(by, best, tuple(ruled_out), over_budget, tuple(slow))
 
 
 def rows_for(survey: Survey, work: Work, mode: Mode, audience: Audience | None = None) -> list[Row]:
-    return [survey.row(work, gpu, mode) for gpu in advised(survey, audience)]
+    return [row for gpu in advised(survey, audience) for row in options(survey, work, gpu, mode)]
 
 
 def advised(survey: Survey, audience: Audience | None = None) -> list[Gpu]:
@@ -102,7 +116,7 @@ def _place(row: Row, by: Order) -> tuple[object, ...]:
 
 
 def _size(row: Row) -> tuple[int, float, float, str]:
-    return row.count, -row.gpu.numbers[SIZE], -row.gpu.numbers[BANDWIDTH], row.gpu.id
+    return row.count * row.replicas, -row.gpu.numbers[SIZE], -row.gpu.numbers[BANDWIDTH], row.gpu.id
 
 
 _COLUMNS = {
@@ -112,6 +126,8 @@ _COLUMNS = {
     **dict.fromkeys(("memory_gb", "needed_gib", "speed_low", "speed", "speed_high"), "float64"),
     **dict.fromkeys(("decode_tokens_per_s", "prompt_tokens_per_s"), "float64"),
     **dict.fromkeys(("usd_per_hour", "usd_per_million_tokens", "outlay_usd"), "float64"),
+    "ttft_s": "float64",
+    **dict.fromkeys(("provider", "instance"), "string"),
 }
 
 
@@ -125,4 +141,5 @@ def _flat(row: Row) -> tuple[object, ...]:
         *((speed.low, speed.mid, speed.high) if speed else (None,) * 3),
         *(each and each.mid for each in (found.decode_tokens_per_s, found.prompt_tokens_per_s)),
         *(usd if row.in_dollars else None for usd in amounts),
+        *(found.ttft_s and found.ttft_s.mid, row.offer and row.offer.provider, row.instance),
     )

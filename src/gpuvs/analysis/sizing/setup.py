@@ -8,6 +8,8 @@ from gpuvs.catalogue.records.gpu import LINK, Gpu
 
 #: The most cards that one server holds, and so the most that a job is offered on.
 HOST_CARDS = 8
+#: The most cards that one job may be spread over.
+MAX_CARDS = 1024
 #: Chosen: above the bridges that join two cards, and below the links that join a server's eight.
 _SWITCHED_LINK_GB_S = 250
 #: Chosen: no test in the catalogue shows how more cards than this share one job over PCIe.
@@ -24,6 +26,8 @@ class Setup:
     """Further cards in the same machine, of other kinds than `gpu`."""
     host: Host | None = None
     """Without one, no language model is offloaded."""
+    replicas: int = 1
+    """Copies of all this, each with its own server and an even share of the users."""
 
     @property
     def cards(self) -> tuple[Gpu, ...]:

@@ -22,6 +22,8 @@ LINK_BYTES_PER_VALUE = 2 * 2 * 4
 #: The forward and backward passes, in forward passes. Adapters skip the weights' gradients, but
 #: repeat the forward pass instead of keeping it.
 TRAINING_PASSES = 3
+#: Between the four-bit formats, with their scales, and the six-bit ones.
+_NARROW_BITS = 6
 #: GGUF's K-quants and I-quants, by the names that llama.cpp gives them.
 _PACKED = re.compile(r"q\d_k|iq\d")
 
@@ -35,6 +37,10 @@ class Demand(NamedTuple):
     """Bytes of KV cache read."""
     activations: float = 0
     """Bytes written and read between the matrices."""
+    narrow_weights: float = 0
+    """Bytes of `weights` that hold about four bits each, whose kernels read more slowly."""
+    passes: float = 0
+    """Passes through the model, each of which is scheduled and launched."""
     layers: float = 0
     """Layers passed through, each with its kernel launches."""
     routed_layers: float = 0
@@ -90,6 +96,11 @@ class Passes:
         prompts = users * input_tokens / output_tokens
         return self.step(users, input_tokens + output_tokens / 2, prompts, input_tokens)
 
+    def among_others(self, users: float, input_tokens: float, output_tokens: float) -> Demand:
+        """The step as a user sees it, whose own prompt was read before the first token."""
+        prompts = (users - 1) * input_tokens / output_tokens
+        return self.step(users, input_tokens + output_tokens / 2, prompts, input_tokens)
+
     def prompt(self, tokens: float, chunk: int, depth: float = 0) -> Demand:
         """Reading `tokens` that follow `depth` others, `chunk` at a time."""
         return self._passes(ceil(tokens / chunk), 0, tokens, depth + tokens / 2)
@@ -110,9 +121,12 @@ class Passes:
         # Only a prompt's last token goes through the output matrix.
         unscored = 0 if plan.recipe else self._output_flops
         exchanged = tokens * model.layers * model.hidden * LINK_BYTES_PER_VALUE
+        narrow = plan.format.bits_per_weight < _NARROW_BITS
         return Demand(
             weights=passes * weights / shards,
             activations=bulk * model.layers * pass_bytes_per_token(model) / shards,
+            narrow_weights=passes * weights / shards if narrow else 0,
+            passes=passes,
             layers=layers,
             routed_layers=layers if model.experts else 0,
             recurrent_layers=passes * linear.layers if linear else 0,

@@ -40,17 +40,29 @@ class Speed:
         return Speed(self.mid / width, self.mid, self.mid * width, "estimated", *measured)
 
 
+class Wait(NamedTuple):
+    """Seconds, with the range that should hold four measurements in five."""
+
+    low: float
+    mid: float
+    high: float
+
+
 class JobSpeeds(NamedTuple):
     """Tokens a second. Each is `None` where it does not apply, or no honest figure exists."""
 
     generation: Speed | None = None
-    """For each user, once the context is full."""
+    """For each user, with the pauses for other users' prompts."""
     throughput: Speed | None = None
-    """Output for all users together, where each request is half prompt."""
+    """Output for all users together, over whole requests."""
     prompt: Speed | None = None
-    """Reading one prompt that fills the context."""
+    """Reading one prompt of the job's length, or else one that fills the context."""
     training: Speed | None = None
     """Over all the cards."""
+    decoding: Speed | None = None
+    """`generation`, were there no prompts to read."""
+    ttft: Wait | None = None
+    """The time to a request's first token."""
 
 
 class Ratio(NamedTuple):

@@ -85,7 +85,9 @@ SERVING = Formula(
     "serving",
     (
         Term("weights", 1.2 * BYTE, _MEMORY),
+        Term("narrow_weights", 0.15 * BYTE, _MEMORY),
         Term("cache", 1.2 * BYTE, _MEMORY),
+        Term("passes", 500 * MICROSECOND, {}),
         Term("layers", 30 * MICROSECOND, {}),
         Term("routed_layers", 30 * MICROSECOND, {}),
         Term("sequences", 10 * MICROSECOND, {}),

@@ -228,9 +228,9 @@ def _of_runs(catalogue: Catalogue, formula: Formula) -> Iterator[Observation]:
 
 
 def _is_modelled(run: Run) -> bool:
-    """All on like cards, in one of the engine's usual layouts, with no request kept waiting."""
+    """All on like cards, in one of the engine's usual layouts, and not held back by its cache."""
     elsewhere = run.gpu_layers is not None or run.cpu_moe_layers or run.second_gpu
-    return not elsewhere and not {"burst", "queued", "row-split"}.intersection(run.flags)
+    return not elsewhere and not {"queued", "row-split"}.intersection(run.flags)
 
 
 def _timings(run: Run, passes: Passes) -> Iterator[tuple[Formula, Demand, float, float]]:
@@ -242,13 +242,15 @@ def _timings(run: Run, passes: Passes) -> Iterator[tuple[Formula, Demand, float,
         yield engine.prompt, passes.prompt(length, chunk, run.depth), length / speed, length
     if speed := run.decode_tokens_per_s:
         yield engine.step, passes.step(users, run.depth + output / 2), 1 / speed, 1
-    if speed := run.total_tokens_per_s:
-        yield engine.step, passes.serving(users, length, output), users / speed, users
-    elif run.tpot_ms:
-        # A user's own prompt is read before the first token, so only the others' delay the rest.
-        others = (users - 1) * length / output
-        demand = passes.step(users, length + output / 2, others, length)
-        yield engine.step, demand, run.tpot_ms / 1000, 1
+    total, token_s = run.total_tokens_per_s, (run.tpot_ms or 0) / 1000
+    if "burst" in run.flags:
+        # Most of its requests wait. Little's law gives how many were generating.
+        if total and token_s:
+            yield engine.step, passes.serving(total * token_s, length, output), token_s, 1
+    elif token_s:
+        yield engine.step, passes.among_others(users, length, output), token_s, 1
+    elif total:
+        yield engine.step, passes.serving(users, length, output), users / total, users
     # Under load, or for a short prompt, the wait is mostly the server's and not the card's.
     if run.ttft_ms and users == 1 and length >= chunk / 2 and "prefix-cache" not in run.flags:
         yield engine.prompt, passes.prompt(length, chunk), run.ttft_ms / 1000, length

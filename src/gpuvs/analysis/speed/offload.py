@@ -20,6 +20,7 @@ from gpuvs.analysis.sizing.footprint import kv_read_bytes, read_bytes_per_token,
 from gpuvs.analysis.sizing.host import RAM_SIZES_GB, Host
 from gpuvs.analysis.sizing.setup import Layout, Setup
 from gpuvs.analysis.speed.figure import JobSpeeds, Speed
+from gpuvs.analysis.speed.load import Load, steady
 from gpuvs.analysis.speed.speeds import Speeds
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.plan import Plan, plan_for
@@ -71,12 +72,11 @@ class PlacedSpeeds:
         if not layout.parts:
             return self._at_the_slowest(plan, setup, layout)
         generation, prompt = (self._speed(phase, plan, setup, layout) for phase in RAM_SPREAD)
-        throughput = None
-        if generation and prompt:
-            # Each step bears one token of each user's prompt.
-            users = plan.job.batch
-            throughput = generation.scaled(users / (1 + users * generation.mid / prompt.mid))
-        return JobSpeeds(generation, throughput, prompt)
+        if not (generation and prompt):
+            return JobSpeeds(generation, prompt=prompt, decoding=generation)
+        load = Load.of(plan.job)
+        reading_s = load.input_tokens / prompt.mid
+        return steady(load, generation, prompt, reading_s, reading_s)
 
     def runs(self, phase: Phase) -> list[Run]:
         """Generation needs the RAM's bandwidth, so runs that do not state it are left out."""
@@ -129,7 +129,8 @@ class PlacedSpeeds:
         seconds, spread = 0.0, 0.0
         for part in layout.parts:
             gpu = gpus[part.gpu]
-            alone: Speed | None = getattr(self._speeds.of_job(plan, Setup(gpu), Layout()), phase)
+            speeds = self._speeds.of_job(plan, Setup(gpu), Layout())
+            alone = speeds.prompt if phase == "prompt" else speeds.decoding
             if alone is None:
                 return None
             # The first card also reads prompts for the layers in RAM, once they are copied in.
@@ -153,15 +154,13 @@ class PlacedSpeeds:
     def _at_the_slowest(self, plan: Plan, setup: Setup, layout: Layout) -> JobSpeeds:
         """Cards that take even shares wait for the slowest of them."""
         count = len(setup.cards)
-        each = (self._speeds.of_job(plan, Setup(gpu, count), layout) for gpu in setup.kinds)
-        return JobSpeeds(
-            *(
-                min(speeds, key=lambda speed: speed.mid).widened(UNLIKE_CARDS_SPREAD["generation"])
-                if all(speeds)
-                else None
-                for speeds in zip(*each, strict=True)
-            )
-        )
+        each = [self._speeds.of_job(plan, Setup(gpu, count), layout) for gpu in setup.kinds]
+        slowest, spread = {}, UNLIKE_CARDS_SPREAD["generation"]
+        for name in JobSpeeds._fields:
+            if all(found := [getattr(speeds, name) for speeds in each]):
+                by_mid = sorted(found, key=lambda one: one.mid)
+                slowest[name] = by_mid[-1] if name == "ttft" else by_mid[0].widened(spread)
+        return JobSpeeds(**slowest)
 
 
 def fitted(runs: Sequence[Run]) -> tuple[float, float] | None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cached_property, lru_cache, partial
 from math import exp, hypot, log
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gpuvs.analysis.sizing.setup import Layout, Setup
 from gpuvs.analysis.speed import observations
@@ -12,6 +12,7 @@ from gpuvs.analysis.speed.demand import Demand, Passes, acceleration
 from gpuvs.analysis.speed.figure import JobSpeeds, Ratio, Speed
 from gpuvs.analysis.speed.fit import Fit
 from gpuvs.analysis.speed.formulas import INFERENCE, TRAINING, Formula, power_law, variant
+from gpuvs.analysis.speed.load import Load, steady
 from gpuvs.analysis.speed.observations import formula_of, layout_of, pace_measure, shards_of
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.plan import Plan, plan_for, resolve
@@ -25,15 +26,15 @@ _MAX_JOBS = 2**12
 
 
 class _Demands(NamedTuple):
-    """What an inference job's three speeds are timed on."""
+    """What an inference job's speeds are timed on."""
 
-    full: Demand
-    """A step once the context is full."""
+    step: Demand
+    mixed: Demand
+    """That step with one request's prompt in it."""
+    alone: Demand
+    """Reading a request's prompt."""
     prompt: Demand
-    mean: Demand
-    """The mean step of requests that are half prompt."""
-    half_prompt: Demand
-    """Reading such a request's prompt."""
+    """The same or, for a job without lengths, reading the whole context."""
 
 
 class Speeds:
@@ -54,8 +55,11 @@ class Speeds:
         workload = self._decided_jobs.get(plan.job)
         if workload and (fixed := self._corrections_of(workload).get(setup.gpu.id)):
             paced = pace_measure(plan)
-            ways = {"generation": fixed.of, "throughput": fixed.of, paced: fixed.of_pace}
-            speeds = {name: way(old) for name, way in ways.items() if (old := getattr(found, name))}
+            ways = dict.fromkeys(("generation", "throughput", "decoding"), fixed.of)
+            ways[paced] = fixed.of_pace
+            speeds: dict[str, Any] = {
+                name: way(old) for name, way in ways.items() if (old := getattr(found, name))
+            }
             return found._replace(**speeds)
         return found
 
@@ -89,6 +93,12 @@ class Speeds:
             seen = observations.of_formula(self.catalogue, formula)
             self._fits[formula.id] = Fit.of(formula, self.catalogue.gpus.values(), seen)
         return self._fits[formula.id]
+
+    def without(self, source: str, formula: Formula) -> "Speeds":
+        """With that formula fitted as if the source had published nothing."""
+        others = Speeds(self.catalogue)
+        others._fits[formula.id] = self.fit(formula).without(source)
+        return others
 
     def fit_for(self, workload: Workload) -> Fit | None:
         """That which ranks the workload. `None` where nothing says what its speed rests on."""
@@ -126,19 +136,17 @@ class Speeds:
         if card not in stepping.spreads:
             return JobSpeeds()
         demands = self._demands(plan, shards_of(plan, layout), acceleration(plan, gpu))
-        context, users = plan.job.context, plan.job.batch
+        job, mixes = plan.job, reading is stepping
         step = partial(stepping.seconds, card, variant=engine.variant)
         read = partial(reading.seconds, card, variant=engine.variant)
-        full, mean = step(demands.full), step(demands.mean)
-        if reading is not stepping:
-            # Each step bears one token of each user's prompt.
-            mean += users * read(demands.half_prompt) / (context / 2)
-        untried = reading is not stepping and users > 1
-        prompt = context / read(demands.prompt)
-        return JobSpeeds(
-            generation=stepping.speed(card, 1 / full, untried=untried),
-            throughput=stepping.speed(card, users / mean, untried=untried),
-            prompt=reading.speed(card, prompt) if card in reading.spreads else None,
+        step_s, alone_s = step(demands.step), read(demands.alone)
+        prompt = (job.input_tokens or job.context) / read(demands.prompt)
+        return steady(
+            Load.of(job),
+            stepping.speed(card, 1 / step_s, untried=not mixes and job.batch > 1),
+            reading.speed(card, prompt) if card in reading.spreads else None,
+            alone_s,
+            step(demands.mixed) - step_s if mixes else alone_s,
         )
 
     def _training(self, plan: Plan, gpu: str, devices: int) -> Speed | None:
@@ -166,12 +174,10 @@ class Speeds:
 
 def _demands(plan: Plan, shards: int, narrow: float) -> _Demands:
     passes, engine = Passes(plan, shards, narrow), INFERENCE[plan.engine.id]
-    context, users = plan.job.context, plan.job.batch
-    half = context / 2
-    mixed = engine.prompt is engine.step
+    users, length, _, depth = Load.of(plan.job)
     return _Demands(
-        full=passes.step(users, context),
-        prompt=passes.prompt(context, engine.chunk),
-        mean=passes.serving(users, half, half) if mixed else passes.step(users, 1.5 * half),
-        half_prompt=passes.prompt(half, engine.chunk),
+        step=passes.step(users, depth),
+        mixed=passes.step(users, depth, length, length),
+        alone=passes.prompt(length, engine.chunk),
+        prompt=passes.prompt(plan.job.input_tokens or plan.job.context, engine.chunk),
     )

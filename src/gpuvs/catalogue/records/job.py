@@ -2,13 +2,22 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from numbers import Integral
 
 from gpuvs.catalogue.records.weight_format import EngineId
 
 TASKS = ("inference", "lora", "qlora", "full")
+LOAD_FIELDS = ("input_tokens", "output_tokens", "min_tokens_per_s", "max_ttft_s")
 
 #: A q8_0 block is 32 one-byte values and a two-byte scale.
 KV_BYTES_PER_VALUE: Mapping[str, float] = {"fp16": 2, "fp8": 1, "q8_0": 34 / 32}
+
+
+class _Unstated(int):
+    """A context that the caller left out, which follows the lengths through `replace` too."""
+
+
+_USUAL_CONTEXT = _Unstated(8192)
 
 
 @dataclass(frozen=True)
@@ -20,8 +29,8 @@ class Job:
     engine: str | None = None
     weights: str | None = None
     kv_cache: str = "fp16"
-    context: int = 8192
-    """Tokens in one sequence, prompt and answer together."""
+    context: int = _USUAL_CONTEXT
+    """Tokens in one sequence, prompt and answer together. By default their sum, or 8,192."""
     batch: int = 1
     """Concurrent users; in training, sequences in one step on each device."""
     utilization: float = 0.9
@@ -32,6 +41,28 @@ class Job:
     """llama.cpp's -ngl, which counts the output matrix as a layer."""
     cpu_moe_layers: int | None = None
     """llama.cpp's --n-cpu-moe. With neither of the two, the best split is found."""
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    """Of a request. One alone leaves the other the rest of the context."""
+    min_tokens_per_s: float | None = None
+    max_ttft_s: float | None = None
+    """Targets for each user: the speed of the answer, and the wait for its first token."""
+
+    def __post_init__(self) -> None:
+        if not self.states_context:
+            lengths = self.input_tokens, self.output_tokens
+            whole = [int(each) for each in lengths if each and isinstance(each, Integral)]
+            context = _Unstated(sum(whole)) if len(whole) == len(lengths) else _USUAL_CONTEXT
+            object.__setattr__(self, "context", context)
+
+    @property
+    def states_context(self) -> bool:
+        return not isinstance(self.context, _Unstated)
+
+    @property
+    def states_load(self) -> bool:
+        """It is a service to be sized: it gives its requests' lengths, or a target."""
+        return any(getattr(self, field) is not None for field in LOAD_FIELDS)
 
 
 @dataclass(frozen=True)

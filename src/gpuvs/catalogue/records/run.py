@@ -1,5 +1,6 @@
 """Timed runs of language models, which feed the speed formulas and have no page of their own."""
 
+from dataclasses import replace
 from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -74,6 +75,15 @@ class Run(Strict):
     def job(self) -> Job:
         """What was loaded, without its load."""
         return Job(self.model, "inference", self.engine, self.weights, self.kv_cache, context=1)
+
+    @property
+    def load(self) -> Job:
+        """`job`, with its users and their requests."""
+        prompt, output = self.input_tokens, self.output_tokens
+        context = self.depth + (prompt or 0) + (output or 0)
+        return replace(
+            self.job, context=context, batch=self.users, input_tokens=prompt, output_tokens=output
+        )
 
     @property
     def test(self) -> str:

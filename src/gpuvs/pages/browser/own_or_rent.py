@@ -92,7 +92,7 @@ def _speeds(site: Contents, profile: Profile) -> Iterator[tuple[object, ...]]:
     """Only the jobs that a profile holds already: every model on every GPU would slow a build."""
     standings = (row.estimate for row in profile.standings.values())
     for found in (*profile.examples.values(), *standings):
-        job, each_user, prompt = found.job, found.speeds.generation, found.speeds.prompt
+        job, each_user, prompt = found.job, found.speeds.decoding, found.speeds.prompt
         if job and each_user and job.model in site.catalogue.models:
             weights = site.catalogue.formats[str(job.weights)]
             yield (

@@ -97,11 +97,15 @@ class LanguageEngine(Engine):
 
     def longest_context(self, setup: Setup) -> int:
         """The most tokens that each of the job's users can hold, up to the model's limit; or 0."""
-        return _largest(self.plan.model.max_context, lambda n: self._holds(setup, context=n))
+        return largest(self.plan.model.max_context, lambda n: self._holds(setup, context=n))
 
     def most_users(self, setup: Setup) -> int:
         """The largest batch in which every sequence can fill the job's context; or 0."""
-        return _largest(MAX_COUNT, lambda n: self._holds(setup, batch=n))
+        return largest(MAX_COUNT, lambda n: self._holds(setup, batch=n))
+
+    def running_users(self, gpu: Gpu, layout: Layout, depth: float) -> int:
+        """Of a job that is too big: those who run while the rest wait. 0 if it does not start."""
+        return 0
 
     def _holds(self, setup: Setup, **changes: Any) -> bool:
         plan = replace(self.plan, job=replace(self.plan.job, **changes))
@@ -135,6 +139,6 @@ def shell_line(words: list[str], flags: Mapping[str, object]) -> str:
     return shlex.join(words)
 
 
-def _largest(limit: int, holds: Callable[[int], bool]) -> int:
+def largest(limit: int, holds: Callable[[int], bool]) -> int:
     """Searching the formula itself keeps a limit in step with the fits on both its sides."""
     return bisect_left(range(1, limit + 1), True, key=lambda value: not holds(value))

@@ -7,13 +7,14 @@ from typing import Literal
 from gpuvs.analysis.sizing.capacity import usable_gib
 from gpuvs.analysis.sizing.engines.base import (
     LanguageEngine,
+    largest,
     pass_bytes_per_token,
     placeholder,
     repository,
     shell_line,
 )
 from gpuvs.analysis.sizing.footprint import GIB, cache_terms
-from gpuvs.analysis.sizing.memory import Need
+from gpuvs.analysis.sizing.memory import Memory, Need
 from gpuvs.analysis.sizing.setup import Layout
 from gpuvs.analysis.sizing.support import computes_in_fp16, falls_to_fp32
 from gpuvs.catalogue.records.gpu import LINK, Gpu
@@ -116,6 +117,25 @@ class Vllm(LanguageEngine):
             weights_gib=self.loaded_bytes * widening / layout.devices / GIB,
             kv_cache_gib=cache / layout.stages / GIB,
             working_gib=trial / GIB + other_gib + self.graphs_gib,
+        )
+
+    def memory(self, gpu: Gpu, layout: Layout) -> Memory:
+        """Its users share one pool, which must also hold one sequence of the whole context."""
+        job = self.plan.job
+        request = (job.input_tokens or 0) + (job.output_tokens or 0) or job.context
+        need = self.need(gpu, layout, request, job.batch)
+        if request < job.context:
+            need = max(need, self.need(gpu, layout, job.context, 1), key=lambda n: n.total_gib)
+        return need.on(gpu, self.share_on(gpu))
+
+    def running_users(self, gpu: Gpu, layout: Layout, depth: float) -> int:
+        """As many as the pool holds with `depth` tokens each, as it fills a block at a time."""
+        job, budget = self.plan.job, usable_gib(gpu) * self.share_on(gpu)
+        if self.need(gpu, layout, job.context, 1).total_gib > budget:
+            return 0
+        return largest(
+            job.batch,
+            lambda users: self.need(gpu, layout, int(depth), users).total_gib <= budget,
         )
 
     def command(self, gpu: Gpu, layout: Layout) -> str:

@@ -1,7 +1,7 @@
 """The fitted coefficients of every card, and the speeds that are looked up."""
 
 from gpuvs.analysis.sizing.setup import HOST_CARDS, Layout, Setup
-from gpuvs.analysis.speed import Speed
+from gpuvs.analysis.speed import Speed, Wait
 from gpuvs.analysis.speed.demand import Demand
 from gpuvs.analysis.speed.fit import Fit
 from gpuvs.analysis.speed.formulas import INFERENCE, JOB_FORMULAS
@@ -92,7 +92,7 @@ def _decided(survey: Survey, work: Work, plan: Plan) -> dict[str, object]:
     return found
 
 
-def _speed(speed: Speed | None) -> dict[str, object] | None:
-    if speed is None:
-        return None
+def _speed(speed: Speed | Wait | None) -> dict[str, object] | None:
+    if not isinstance(speed, Speed):
+        return speed._asdict() if speed else None
     return {"low": speed.low, "mid": speed.mid, "high": speed.high, "basis": speed.basis}
