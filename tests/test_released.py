@@ -34,6 +34,12 @@ def test_what_the_importers_and_the_example_wrote_loads_whole():
     assert gpuvs.compare(catalogue, "harbour-48", "a40").matrix
 
 
+def test_a_source_keeps_an_id_that_was_bundled_later(bundled, tmp_path, write):
+    taken = max(bundled.sources)
+    write("data/sources/ours.yaml", f"{taken}: {{title: Our tests, publisher: Us}}\n")
+    assert gpuvs.load(tmp_path).sources[taken].publisher == "Us"
+
+
 def test_a_whole_copy_of_the_released_data_loads_over_the_bundled_catalogue(tmp_path):
     archive = subprocess.run(
         ["git", "archive", "0acf1bc", "data"], cwd=RELEASED.parents[1], capture_output=True

@@ -42,6 +42,14 @@ def test_a_gpu_may_be_named_as_people_type_it(tmp_path, write):
     assert gpuvs.load(tmp_path).measured["ours"]["rtx-4090"][2].value == 12.5
 
 
+def test_values_titled_in_another_unit_than_their_series_are_refused(tmp_path, write):
+    write("data/benchmarks/ours.yaml", SERIES)
+    write("data/benchmarks/ours.csv", "series,gpu,value (tok/s)\nours,l4,12\n")
+    assert gpuvs.load(tmp_path).measured["ours"]["l4"][1].value == 12
+    write("data/benchmarks/ours.csv", "series,gpu,value (ms)\nours,l4,12\n")
+    assert_reported(problems(tmp_path), "data/benchmarks/ours.csv", {2: ("value", "tokens/s")})
+
+
 def test_every_faulty_row_is_reported_with_its_line(tmp_path, write):
     write("data/benchmarks/ours.yaml", SERIES)
     rows = [

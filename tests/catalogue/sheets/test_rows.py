@@ -8,8 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gpuvs.catalogue.records.fields import Count, Name, Period, Positive, Strict
+from gpuvs.catalogue.records.fields import Count, Name, Positive, Strict
 from gpuvs.errors import DataError
+from gpuvs.files.period import Period
 from gpuvs.files.sheets import grid, read_sheet
 
 

@@ -9,7 +9,7 @@ import pytest
 import gpuvs
 from gpuvs import bundle
 from gpuvs.catalogue.records.job import Job
-from gpuvs.importers.benchmarks.directions import direction
+from gpuvs.catalogue.result_units import direction
 
 RELEASED = Path(__file__).parents[2] / "released/data"
 REAL = bundle.BUNDLE / "data"

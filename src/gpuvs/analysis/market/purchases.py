@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import get_args
 
-from gpuvs.catalogue.records.fields import first_day
 from gpuvs.catalogue.records.gpu import Gpu
 from gpuvs.catalogue.records.price import Condition, Purchase, PurchaseBasis
+from gpuvs.files.period import first_day
 
 #: The least that a seller asks, which a buyer can pay today. Other bases describe a market.
 _PAYABLE: tuple[PurchaseBasis, ...] = ("asking", "retail", "list")

@@ -10,9 +10,9 @@ from gpuvs.analysis.market.prices import Prices, like_for_like
 from gpuvs.analysis.speed import Ratio, Speed
 from gpuvs.analysis.survey import Survey
 from gpuvs.analysis.thresholds import Thresholds
-from gpuvs.catalogue.records.fields import first_day
 from gpuvs.catalogue.records.price import Purchase
 from gpuvs.catalogue.records.workload import Trait
+from gpuvs.files.period import first_day
 
 #: `probable` means that the range includes 1, or that a caveat on the one ahead casts doubt.
 Outcome = Literal["clear", "probable", "same", "only", "neither", "unknown"]

@@ -8,8 +8,8 @@ from math import hypot, log
 from statistics import fmean
 
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.records.fields import first_day
 from gpuvs.catalogue.records.gpu import BANDWIDTH, FP32, TENSOR, Audience, Gpu
+from gpuvs.files.period import first_day
 
 # Distances are in natural logarithms: twice the memory is 0.69 away. The weights were chosen by
 # reading the lists that they give.

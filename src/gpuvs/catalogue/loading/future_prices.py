@@ -6,9 +6,9 @@ from datetime import date, timedelta
 from gpuvs.catalogue.loading.instances import InstanceRow
 from gpuvs.catalogue.loading.price_rows import DatedRow, PurchaseRow
 from gpuvs.catalogue.loading.reader import DataFile, Reader
-from gpuvs.catalogue.records.fields import first_day
 from gpuvs.catalogue.records.price import ApiPrice
 from gpuvs.errors import Problem
+from gpuvs.files.period import first_day
 from gpuvs.files.sheets import Layout
 
 #: A price list may be announced this long before it applies.

@@ -20,9 +20,9 @@ AnyRecord = TypeVar("AnyRecord", bound=Record)
 Row = TypeVar("Row", bound=BaseModel)
 
 YAML_SUFFIXES = (".yaml", ".yml")
-#: A publisher's record here replaces a bundled one of its id. It only spells a name, and a new
-#: release may come to know a provider that the publisher named first.
-_REPLACEABLE = ("providers",)
+#: A publisher's record here replaces a bundled one of its id, since a new release may come to use
+#: an id that the publisher took first. No figure depends on these records.
+_REPLACEABLE = ("examples", "providers", "sources")
 
 #: Folders whose sheets hold money, but have no column for a currency.
 _IN_DOLLARS = ("api-prices", "instances", "purchases")

@@ -12,7 +12,9 @@ from gpuvs.catalogue.names import Names
 from gpuvs.catalogue.records.benchmark import Result, Series
 from gpuvs.catalogue.records.run import Run
 from gpuvs.catalogue.records.workload import Workload
+from gpuvs.catalogue.result_units import direction, same_unit
 from gpuvs.errors import Problem
+from gpuvs.files.sheets import Layout
 
 
 def load_results(
@@ -28,8 +30,8 @@ def load_results(
 
     results = []
     places: dict[tuple[str, str, int], str] = {}
-    for file, line, row in reader.rows("benchmarks", Result):
-        faults = list(_row_faults(row, series.get(row.series)))
+    for file, line, row, unit in _rows_with_units(reader):
+        faults = list(_row_faults(row, unit, series.get(row.series)))
         match = names.match(row.gpu)
         if match and match.exact:
             result = row.model_copy(update={"gpu": match.candidates[0].id})
@@ -74,7 +76,16 @@ def _bundled_runs(reader: Reader) -> Iterator[tuple[str, int, Run]]:
                 yield name, line, Run.model_validate(cells, context=reader.known)
 
 
-def _row_faults(row: Result, series: Series | None) -> Iterator[tuple[str, str]]:
+def _rows_with_units(reader: Reader) -> Iterator[tuple[str, int, Result, str]]:
+    """The unit is the one in the title of the values, if it has one."""
+    for file, sheet in reader.sheets("benchmarks", Result, Layout()):
+        unit = next((column.unit for column in sheet.columns if column.field == "value"), "")
+        yield from ((file, line, row, unit) for line, row in sheet.rows)
+
+
+def _row_faults(row: Result, unit: str, series: Series | None) -> Iterator[tuple[str, str]]:
+    if series and direction(unit) and not same_unit(unit, series.unit):
+        yield "value", f"its title says {unit}, but {series.id} is in {series.unit}; convert it"
     if row.outcome == "out-of-memory" and row.value is not None:
         yield "value", "a run that was out of memory has no value; remove it or change `outcome`"
     if row.outcome != "out-of-memory" and row.value is None:

@@ -7,7 +7,6 @@ from pydantic import Field
 from gpuvs.catalogue.records.fields import (
     Count,
     Name,
-    Period,
     Positive,
     Record,
     SourceId,
@@ -16,6 +15,7 @@ from gpuvs.catalogue.records.fields import (
     refers_to,
 )
 from gpuvs.catalogue.records.job import Job
+from gpuvs.files.period import Period
 
 Comparability = Literal["matched", "best-effort", "context"]
 Measure = Literal["generation", "throughput", "prompt", "training"]

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Mapping
-from datetime import date
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -16,7 +15,6 @@ from gpuvs.files.plain import without_secrets
 KnownIds = Mapping[str, Collection[str]]
 
 _ID = re.compile(r"[a-z0-9]+(?:[._-][a-z0-9]+)*")
-_PERIOD = re.compile(r"\d{4}(-\d\d(-\d\d)?)?")
 _MAX_ID_LENGTH = 80
 _MAX_IDS_LISTED = 40
 
@@ -51,20 +49,6 @@ def _check_url(text: str) -> str:
     return text
 
 
-def first_day(period: str) -> date:
-    """The day on which a `Period` starts."""
-    return date.fromisoformat(f"{period}-01-01"[:10])
-
-
-def _check_period(text: str) -> str:
-    try:
-        if _PERIOD.fullmatch(text) and first_day(text):
-            return text
-    except ValueError:
-        pass
-    raise ValueError(f"{text!r} is not a date; write 2026, 2026-08 or 2026-08-22")
-
-
 def refers_to(*kinds: str) -> AfterValidator:
     """Require the id of a record in one of these folders of `data/`."""
 
@@ -90,8 +74,6 @@ Name = Annotated[str, Field(min_length=1, max_length=120)]
 #: An address that is fetched and never published, so it may hold a key.
 PrivateUrl = Annotated[str, Field(max_length=2000), AfterValidator(_check_url)]
 Url = Annotated[PrivateUrl, AfterValidator(without_secrets)]
-#: A year, a month or a day, for dates that a source gives only roughly.
-Period = Annotated[str, AfterValidator(_check_period)]
 #: Bounded so that no ratio or product of two figures can overflow or round to nothing.
 Positive = Annotated[float, Field(ge=1e-6, le=1e15)]
 Count = Annotated[int, Field(ge=1, le=10**15)]

@@ -17,7 +17,8 @@ from pydantic import (
 from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema
 
-from gpuvs.catalogue.records.fields import Name, Period, Positive, SourceId, Strict, Text
+from gpuvs.catalogue.records.fields import Name, Positive, SourceId, Strict, Text
+from gpuvs.files.period import Period
 
 UNSUPPORTED: Final = "unsupported"
 

@@ -10,7 +10,6 @@ from pydantic import Field, model_validator
 from gpuvs.catalogue.records.fields import (
     Count,
     Name,
-    Period,
     Positive,
     PrivateUrl,
     Record,
@@ -20,6 +19,7 @@ from gpuvs.catalogue.records.fields import (
     Url,
     refers_to,
 )
+from gpuvs.files.period import Period
 
 #: In the order in which one kind stands in for another.
 Billing = Literal["on-demand", "marketplace", "community", "spot", "reserved", "serverless"]

@@ -5,9 +5,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from gpuvs.catalogue.records.fields import Count, Id, Name, Period, Positive, SourceId, Strict
+from gpuvs.catalogue.records.fields import Count, Id, Name, Positive, SourceId, Strict
 from gpuvs.catalogue.records.job import Job
 from gpuvs.catalogue.records.weight_format import EngineId
+from gpuvs.files.period import Period
 
 _Tally = Annotated[int, Field(ge=0, le=10**8)]
 

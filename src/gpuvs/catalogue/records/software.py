@@ -11,7 +11,6 @@ from gpuvs.catalogue.records.fields import (
     GpuId,
     Id,
     Name,
-    Period,
     Positive,
     Record,
     SourceId,
@@ -20,6 +19,7 @@ from gpuvs.catalogue.records.fields import (
     refers_to,
 )
 from gpuvs.catalogue.records.gpu import Gpu
+from gpuvs.files.period import Period
 
 #: The feature that stands for the software as a whole.
 RUN = "run"

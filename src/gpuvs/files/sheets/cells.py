@@ -7,7 +7,7 @@ from typing import Any, Literal, get_args, get_origin
 
 from pydantic import BaseModel
 
-from gpuvs.catalogue.records.fields import Period
+from gpuvs.files.period import Period
 from gpuvs.files.sheets import dates, numbers
 from gpuvs.files.sheets.grid import Grid
 from gpuvs.files.sheets.header import Column, letters

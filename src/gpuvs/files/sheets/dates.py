@@ -55,7 +55,7 @@ def day(cell: str, order: DateOrder | None = None) -> date:
 
 
 def period(cell: str, order: DateOrder | None = None) -> str:
-    """A year, a month or a day, in the form of `fields.Period`."""
+    """A year, a month or a day, in the form of a `Period`."""
     text = _tidy(cell)
     if re.fullmatch(r"\d{4}", text):
         return text

@@ -7,7 +7,6 @@ from typing import Generic, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from gpuvs.catalogue.records.fields import KnownIds
 from gpuvs.errors import DataError, Problem
 from gpuvs.files.sheets.cells import Converter, converters
 from gpuvs.files.sheets.columns import account, fields
@@ -48,10 +47,13 @@ def read_sheet(
     content: bytes,
     name: str,
     model: type[Row],
-    known: KnownIds | None = None,
+    context: object = None,
     layout: Layout = _PLAIN,
 ) -> Sheet[Row]:
-    """Raises `DataError` where the file or its header leaves no row readable."""
+    """Raises `DataError` where the file or its header leaves no row readable.
+
+    `context` is passed to the model's validators.
+    """
     headers = Headers(model, layout)
     grid = _table(content, name, headers)
     if not grid.lines:
@@ -80,7 +82,9 @@ def read_sheet(
         for values, faults in _unfolded(cells, columns, readers):
             try:
                 if not faults:
-                    sheet.rows.append((line, model.model_validate(filled | values, context=known)))
+                    sheet.rows.append(
+                        (line, model.model_validate(filled | values, context=context))
+                    )
             except ValidationError as error:
                 faults.extend(_explained(error, model))
             sheet.problems.extend(Problem(name, line, *fault) for fault in faults)

@@ -10,10 +10,10 @@ from pydantic import BaseModel, ValidationError
 
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.records.benchmark import Result, Series
-from gpuvs.catalogue.records.fields import first_day
+from gpuvs.catalogue.result_units import same_unit
 from gpuvs.errors import GpuvsError
+from gpuvs.files.period import first_day
 from gpuvs.files.plain import one_line
-from gpuvs.importers.benchmarks.directions import same_unit
 from gpuvs.importers.benchmarks.run import JOB_FIELDS, Given, Run, Runs, variant
 from gpuvs.importers.plan import Skipped
 from gpuvs.importers.schema import faults

@@ -14,9 +14,10 @@ from gpuvs.catalogue.loading.price_rows import (
     with_count,
 )
 from gpuvs.catalogue.records.benchmark import Series, Topic
-from gpuvs.catalogue.records.fields import Count, Name, Period, Positive, Strict, Text
+from gpuvs.catalogue.records.fields import Count, Name, Positive, Strict, Text
+from gpuvs.catalogue.result_units import Better, direction, same_unit
+from gpuvs.files.period import Period
 from gpuvs.files.plain import one_line
-from gpuvs.importers.benchmarks.directions import Better, direction, same_unit
 from gpuvs.importers.benchmarks.run import OWN, OWN_SOURCE, Given, Run, Runs, own_id, own_series
 from gpuvs.importers.document import Document
 from gpuvs.importers.output import slug

@@ -19,9 +19,9 @@ from gpuvs.analysis.speed import Speed
 from gpuvs.analysis.survey import Survey
 from gpuvs.analysis.work import Work
 from gpuvs.catalogue.records.benchmark import Series
-from gpuvs.catalogue.records.fields import first_day
 from gpuvs.catalogue.records.figure import Figure
 from gpuvs.catalogue.records.gpu import BANDWIDTH, FP64, POWER, SIZE, SPECS, TENSOR, Gpu
+from gpuvs.files.period import first_day
 from gpuvs.pages.contents import Contents
 
 Json = dict[str, object]

@@ -8,7 +8,7 @@ from math import floor, log10
 
 from markupsafe import Markup
 
-from gpuvs.catalogue.records.fields import first_day
+from gpuvs.files.period import first_day
 from gpuvs.pages.jinja.escaping import escape
 
 # Not the calendar module's, which follow the machine's locale.

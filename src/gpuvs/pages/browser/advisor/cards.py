@@ -7,9 +7,9 @@ from gpuvs.analysis.sizing.capacity import devices_per_card, is_unified, usable_
 from gpuvs.analysis.sizing.engines.vllm import parallel_other_gib
 from gpuvs.analysis.sizing.setup import has_switched_link
 from gpuvs.analysis.survey import Survey
-from gpuvs.catalogue.records.fields import first_day
 from gpuvs.catalogue.records.gpu import BANDWIDTH, SIZE, Gpu
 from gpuvs.catalogue.records.price import Purchase
+from gpuvs.files.period import first_day
 from gpuvs.pages.browser.advisor.ways import Answers
 
 

@@ -1,4 +1,4 @@
-"""Whether more or less of a unit is better, where the unit settles it."""
+"""The units of benchmark results: which are the same, and whether more or less is better."""
 
 import re
 from typing import Literal
