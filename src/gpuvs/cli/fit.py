@@ -74,7 +74,7 @@ def fit(
     mode: Annotated[str, typer.Option(help="rent or buy.")] = "rent",
     by: Annotated[str, typer.Option(help="The order: value, price or speed.")] = "value",
     budget: Annotated[
-        float | None, typer.Option(help="Dollars an hour, or dollars for the whole machine.")
+        float | None, typer.Option(help="An hour or for the whole machine, in the site's unit.")
     ] = None,
     cards_only: Annotated[
         bool, typer.Option("--cards-only", help="Price the cards alone: you have the computer.")
