@@ -48,8 +48,8 @@ def test_a_flipped_pick_comes_first_with_its_cause(write):
     write("site/data/prices/lab.csv", SHEET.format("1.50"))
     report = diff("--markdown")
     assert (
-        "A100 SXM4 80GB vs RTX 4090, local LLMs, better value to rent: "
-        "**RTX 4090** → **A100 SXM4 80GB**. Why: RTX 4090, median rent: $0.50 → $1.50 (up 200%)."
+        "A100 SXM4 80GB vs RTX 4090, local LLMs, better value to book: "
+        "**RTX 4090** → **A100 SXM4 80GB**. Why: RTX 4090, rate: $0.50 → $1.50 (up 200%)."
     ) in report
     headings = ["## Picks that flipped", "## Prices moved", "## Rows of tables"]
     assert sorted(headings, key=report.index) == headings
@@ -72,6 +72,12 @@ def test_a_changed_setting_is_listed_with_what_follows_from_it(write):
     assert 'providers: ["lab"] → []' in report
     assert "thresholds.too_close: not set → 3" in report
     assert "RTX 4090, median rent: $0.50 → none" in report
+
+
+def test_each_side_is_told_in_its_own_unit(write):
+    sheet = SHEET.format(9).replace("date\n", "date,currency\n").replace("-01\n", "-01,SU\n")
+    write("site/data/prices/lab.csv", sheet)
+    assert "RTX 4090, rate: $0.50 → 9 SU\n" in diff("--markdown")
 
 
 def test_wording_and_rows_that_move_no_pick_are_changes_too(write):

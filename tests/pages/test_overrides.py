@@ -80,6 +80,7 @@ def test_a_rehearsal_finds_a_fault_that_one_pair_alone_meets(write, tmp_path, bu
         ("macros/picks.jinja", "{% macro of_an_earlier_release() %}{% endmacro %}"),
         ("sections/glance.md.jinja", "{{ pair.matrix[0].rung }}"),
         ("reports/compare.md.jinja", "{{ pair.gone }}"),
+        ("theme/js/format.js", "export function number() {}"),
         ("theme/js/main.js", 'import { mount } from "./gone.js";'),
     ],
 )
@@ -89,6 +90,12 @@ def test_a_copy_from_an_earlier_release_is_named_with_the_upgrade_step(
     write(f"templates/{name}", text)
     with pytest.raises(gpuvs.DataError, match=f"^templates/{name}:1: .*copy it again"):
         Site(bundled, Settings(**SMALL), tmp_path).rehearse()
+
+
+def test_scripts_that_are_only_reworded_pass(write, tmp_path, bundled):
+    for path in BUNDLE.glob("templates/theme/js/**/*.js"):
+        write(path.relative_to(BUNDLE), path.read_text("utf-8") + "// Ours\n")
+    assert "assets/gpuvs/js/main.js" in Site(bundled, Settings(**SMALL), tmp_path).paths
 
 
 def test_a_navigation_that_is_no_list_is_refused(write, tmp_path, bundled):

@@ -37,6 +37,7 @@ def diff_report(
         revision=revision,
         limit=limit,
         before=before.catalogue,
+        old_money=before.money,
         dates=(before.survey.market.date, after.survey.market.date),
         edits=edits,
         options=list(options.items()),

@@ -1,6 +1,5 @@
 """The Jinja environment: the bundled templates, with a publisher's own laid over them."""
 
-import posixpath
 import re
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -14,7 +13,7 @@ from gpuvs import bundle
 from gpuvs.errors import DataError, Problem, suggest
 from gpuvs.files.text import decode
 from gpuvs.files.yaml_file import parse_yaml
-from gpuvs.pages.jinja import escaping, formatting
+from gpuvs.pages.jinja import escaping, formatting, script_imports
 from gpuvs.pages.jinja.money import Money
 from gpuvs.pages.jinja.tuning import COMPILED, TunedEnvironment
 from gpuvs.pages.jinja.wording import Wording, rewording
@@ -44,7 +43,6 @@ _FILTERS = {
     )
 }
 _TEMPLATE_NAME = re.compile(r"""["']([\w./-]+\.jinja)["']""")
-_IMPORT = re.compile(r"""(?:from|import)\s*\(?["'](\.[^"']*)["']""")
 _REMEDY = (
     "correct it, or remove it to use the bundled one. If it was copied from an earlier gpuvs, "
     "copy it again and reapply your wording"
@@ -181,13 +179,10 @@ class Templates:
             raise DataError(problems)
 
     def _lost_imports(self) -> Iterator[Problem]:
-        """One missing module would stop every script, with no sign but in the browser."""
-        for name in (name for name in self._own if name.endswith(".js")):
-            for number, line in enumerate(self.text(name).splitlines(), 1):
-                for target in _IMPORT.findall(line):
-                    if posixpath.normpath(f"{name}/../{target}") not in self.files:
-                        message = f"imports {target}, which does not exist; {_REMEDY}"
-                        yield Problem(f"templates/{name}", number, "", message)
+        if any(name.endswith(".js") for name in self._own):
+            scripts = {name: self.text(name) for name in self.files if name.endswith(".js")}
+            for name, line, fault in script_imports.broken(scripts, self._own):
+                yield Problem(f"templates/{name}", line, "", f"{fault}; {_REMEDY}")
 
     def _own_faults(self, name: str, error: Exception) -> list[Problem]:
         """Jinja's tracebacks name template files and lines."""
