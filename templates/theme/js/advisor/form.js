@@ -17,7 +17,7 @@ const byName = (records) =>
     .map(({ id, name }) => [id, name]);
 
 /** @type {(sizes: (number | null)[]) => Choices} */
-const inGb = (sizes) =>
+export const inGb = (sizes) =>
   [...new Set(sizes.flatMap((size) => size ?? []))]
     .sort((a, b) => a - b)
     .map((size) => [`${size}`, `${number(size)} GB`]);
@@ -28,7 +28,7 @@ const inGb = (sizes) =>
  * @param {string} key
  * @param {(question: Question) => [Choices, unknown]} offer The choices, and the one to show.
  */
-function listField(state, key, offer) {
+export function listField(state, key, offer) {
   const control = state.controls[key];
   const select = h("select", { name: key, id: `gv-advisor-${key}` });
   const field = h(
@@ -211,4 +211,4 @@ export function machineForm(data, state) {
  * The generation comes first, as a narrow list shows only the beginning.
  * @type {(kind: string) => Choices[number]}
  */
-const ramKind = (kind) => [kind, kind.split(" ").reverse().join(", ")];
+export const ramKind = (kind) => [kind, kind.split(" ").reverse().join(", ")];

@@ -49,7 +49,7 @@ export function memoryBar(data, found) {
 }
 
 /** @type {(data: Data, found: Assessment) => (string | false | null)[]} */
-function placement(data, { layout, memory, slowdown, setup }) {
+export function placement(data, { layout, memory, slowdown, setup }) {
   const inRam = [
     layout.hostLayers > 0 && plural(layout.hostLayers, "layer"),
     layout.cpuMoeLayers > 0 && `the experts of ${plural(layout.cpuMoeLayers, "layer")}`,

@@ -58,7 +58,7 @@ export function forSetup({ question: { data, values } }, found) {
       caveatsText({ ...remedy, caveats: remedy.estimate.caveats }),
     ];
     return {
-      label: label(data, remedy, found),
+      label: remedyLabel(data, remedy, found),
       outcome: outcome.filter(Boolean).join("; "),
       changes,
     };
@@ -66,7 +66,7 @@ export function forSetup({ question: { data, values } }, found) {
 }
 
 /** @type {(data: Data, remedy: Remedy, before: Assessment) => string} */
-function label(data, { change, job, estimate: { plan, setup } }, before) {
+export function remedyLabel(data, { change, job, estimate: { plan, setup } }, before) {
   const ram = `${number(setup.host?.ramGb ?? 0)} GB of RAM`;
   const weights = plan.image ? "" : plan.format.name;
   const offloading = setup.host === before.setup.host ? "" : `, with ${ram}`;
