@@ -7,6 +7,7 @@ import pytest
 import gpuvs
 from gpuvs import DataError, GpuvsError, Job
 from gpuvs.catalogue.plan import resolve
+from gpuvs.catalogue.records.software import RUN
 
 LLAMA = Job("llama-3.1-8b")
 
@@ -41,7 +42,7 @@ def test_models_answer_to_the_names_that_people_type(bundled, name, model):
 
 
 @pytest.mark.parametrize(
-    "name", ["llama-3.1-80b", "llama-31-8b", "deepseek-r1-distill-llama-8b", "", "x" * 9999]
+    "name", ["llama-3.1-80b", "llama-31-8b", "my-finetune-of-llama-8b", "", "x" * 9999]
 )
 def test_part_of_a_name_matches_nothing(bundled, name):
     with pytest.raises(GpuvsError, match="unknown model"):
@@ -140,7 +141,7 @@ def test_a_new_model_is_a_change_to_data_alone(tmp_path, write):
         (
             "software/own.yaml",
             "name: Own\nrules:\n"
-            + RULE % ("{vendor: [AMD]}", "supported")
+            + RULE % ("{gfx_target: [gfx90a]}", "supported")
             + RULE % ("{gpu: [mi210]}", "unsupported"),
             ":4: rules.1: covers mi210, as does rules.0",
         ),
@@ -174,3 +175,12 @@ def test_faults_in_data_are_reported_with_file_and_line(tmp_path, write, path, c
     problem = caught.value.problems[0]
     assert {other.file for other in caught.value.problems} == {f"data/{path}"}
     assert expected in str(caught.value), problem
+
+
+def test_a_rule_for_a_whole_vendor_gives_way_to_a_narrower_one(tmp_path, write):
+    rules = RULE % ("{vendor: [AMD]}", "supported") + RULE % ("{gpu: [mi210]}", "unsupported")
+    write("data/software/own.yaml", "name: Own\nrules:\n" + rules)
+    catalogue = gpuvs.load(tmp_path)
+    own, gpus = catalogue.software["own"], catalogue.gpus
+    assert own.rule_for(RUN, gpus["mi210"]).status == "unsupported"
+    assert own.rule_for(RUN, gpus["mi300x"]).status == "supported"

@@ -105,13 +105,15 @@ def test_changing_one_figure_changes_the_table_the_verdict_and_the_faq(write, tm
         assert [set(found) for found in sizes] == [{"24"}, {"20"}]
 
 
+def ids_in(folder):
+    return st.sampled_from(sorted(path.stem for path in (BUNDLE / "data" / folder).iterdir()))
+
+
 @settings(max_examples=6, phases=[Phase.generate])
-@given(data=st.data(), size_gb=st.integers(1, 2000), bandwidth=st.floats(1, 50_000))
-def test_a_gpu_with_only_the_required_fields_gives_sound_pages(bundled, data, size_gb, bandwidth):
-    rival = data.draw(st.sampled_from(sorted(bundled.gpus)))
-    architecture = data.draw(
-        st.sampled_from(sorted({g.architecture for g in bundled.gpus.values()}))
-    )
+@given(ids_in("gpus"), ids_in("architectures"), st.integers(1, 2000), st.floats(1, 50_000))
+def test_a_gpu_with_only_the_required_fields_gives_sound_pages(
+    rival, architecture, size_gb, bandwidth
+):
     record = minimal_gpu("Lab One", architecture, size_gb, bandwidth).encode()
     files = {**data_files(BUNDLE), "gpus/lab-one.yaml": DataFile("lab-one.yaml", record)}
     site = pages(load_files(files), gpus=["lab-one", rival], models=["qwen3-8b", "sdxl"])

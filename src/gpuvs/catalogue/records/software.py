@@ -191,8 +191,9 @@ class Software(Record):
                     seen.add(found)
                     yield feature, found[0], found[1], gpu
 
-    def _matches(self, feature: str, gpu: Gpu) -> Iterator[tuple[int, Rule]]:
+    def _matches(self, feature: str, gpu: Gpu) -> list[tuple[int, Rule]]:
+        """A rule for a whole vendor or a range of capabilities gives way to a narrower one."""
         broadly = gpu.id not in self.unchecked
-        for index, rule in enumerate(self.rules_for(feature)):
-            if rule.cards.include(gpu, broadly=broadly):
-                yield index, rule
+        rules = enumerate(self.rules_for(feature))
+        found = [(n, rule) for n, rule in rules if rule.cards.include(gpu, broadly=broadly)]
+        return [(n, rule) for n, rule in found if rule.cards.include(gpu, broadly=False)] or found
