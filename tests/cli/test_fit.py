@@ -3,6 +3,7 @@ import json
 import pytest
 from typer.testing import CliRunner
 
+import gpuvs
 from gpuvs import GpuvsError
 from gpuvs.cli.main import app
 
@@ -94,3 +95,22 @@ def test_ram_is_given_by_size_and_kind(run):
 def test_bad_options_are_errors_of_ours(run, options):
     with pytest.raises(GpuvsError):
         run("phi-4", *options)
+
+
+def test_a_service_gets_the_set_up_of_rank_or_the_nearest(run, bundled):
+    load = {"batch": 200, "input_tokens": 1000, "output_tokens": 300, "max_ttft_s": 2}
+    flags = [f"--{name.replace('_', '-')}={value}" for name, value in load.items()]
+    asked = ("llama-3.3-70b", "--audience=datacenter", *flags)
+    first = json.loads(run(*asked, "--min-tokens-per-s=30", "--json"))["gpus"][0]
+    job = gpuvs.Job("llama-3.3-70b", **load, min_tokens_per_s=30)
+    pick = gpuvs.rank(bundled, job, audience="datacenter")[0]
+    assert (first["gpu"], first["count"], first["replicas"]) == (
+        pick.gpu.id,
+        pick.count,
+        pick.replicas,
+    )
+    assert (first["provider"], first["ttft_s"]["mid"]) == (
+        pick.offer.provider,
+        pick.estimate.ttft_s.mid,
+    )
+    assert "Nothing meets the target. The nearest is" in run(*asked, "--min-tokens-per-s=9000")

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.builders import faults, pages, section, visible
+import gpuvs
+from tests.builders import faults, offers, pages, priced, section, visible
 
 
 @pytest.fixture(scope="module")
@@ -27,3 +28,19 @@ def test_a_mixture_that_is_too_big_comes_with_its_split_and_command(built):
     page = visible(built["models/gpt-oss-120b.md"])
     assert "Experts in 64 GB of RAM" in page
     assert "--n-cpu-moe" in page
+
+
+def test_the_heavy_load_has_the_pick_and_command_of_rank(bundled):
+    gpus, model = ["h100-sxm5-80gb", "l40s"], "qwen3-30b-a3b"
+    catalogue = priced(
+        bundled.select(gpus=gpus), offers(gpus[0], 3, 3, 3) + offers("l40s", 1, 1, 1)
+    )
+    page = pages(catalogue, gpus=gpus, models=[model], workloads=[])[f"models/{model}.md"]
+    lengths = {"input_tokens": 1000, "output_tokens": 300}
+    job = gpuvs.Job(model, batch=200, **lengths, min_tokens_per_s=30, max_ttft_s=2)
+    pick = gpuvs.rank(catalogue, job).pick
+    heavy = visible(section(page, "Serve a heavy load"))
+    assert pick.estimate.command in heavy
+    assert heavy.index(pick.gpu.name) < heavy.index("Cheapest that works")
+    assert "first token after about" in heavy
+    assert "experts at 16 bits" in page

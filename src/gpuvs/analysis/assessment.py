@@ -96,7 +96,7 @@ class Assessment:
 
     @property
     def engine_version(self) -> str | None:
-        return self.work.plan.engine.release if isinstance(self.work.plan, Plan) else None
+        return self.work.plan.release if isinstance(self.work.plan, Plan) else None
 
     @property
     def support(self) -> Status:

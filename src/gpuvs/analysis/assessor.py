@@ -183,7 +183,9 @@ class Assessor:
             and not (found.engine.takes_turns or found.setup.is_well_linked),
             Caveat.TOO_SLOW: job and self._is_too_slow(job, speeds),
             Caveat.QUEUED: found.running_users,
-            Caveat.MISSES_TARGET: job and shortfall(job, speeds) > 1,
+            # A user who waits for a place is not getting the speed of those who have one.
+            Caveat.MISSES_TARGET: job
+            and (shortfall(job, speeds) > 1 or (found.running_users and job.min_tokens_per_s)),
             # A format that loads without being accelerated works, and its speed shows the cost.
             Caveat.PARTIAL_SUPPORT: detail
             and detail.status == "partial"

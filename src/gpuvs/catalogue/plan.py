@@ -48,6 +48,11 @@ class Plan:
     recipe: Recipe | None
     """Set for training, and only then."""
 
+    @property
+    def release(self) -> str:
+        """Of the engine, or of the trainer that the recipe puts on top of it."""
+        return (self.recipe.release if self.recipe else None) or self.engine.release
+
     def with_users(self, users: int) -> "Plan":
         return (
             self if users == self.job.batch else replace(self, job=replace(self.job, batch=users))

@@ -8,7 +8,7 @@ from gpuvs.catalogue.records.job import LOAD_FIELDS, Job
 from gpuvs.catalogue.records.model import Model
 from gpuvs.errors import SettingError
 
-#: Half the memory of 16 bits, and vLLM can make it from any model as it loads.
+#: Chosen: it halves the weights, which leaves room for more users, and recent cards compute in it.
 _SERVED = "fp8"
 
 

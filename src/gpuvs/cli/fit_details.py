@@ -49,6 +49,10 @@ def print_details(
         if command := row.estimate.command:
             # Unwrapped, so that it can be copied.
             console.print(f"\n{command}", soft_wrap=True)
+            for word in (word for word in command.split() if word.startswith("YOUR_")):
+                console.print(
+                    f"{word} is a placeholder for the repository or path of such weights."
+                )
         if row not in alone:
             _print_remedies(console, row.estimate)
 
@@ -145,7 +149,7 @@ def _prices(row: Row, site: Catalogue) -> Iterator[tuple[str, str]]:
         hourly = f"{money.exact(row.usd_per_hour)} an hour ({rent.kind}{among}, {day(rent.newest)})"
         yield "Rate" if site.booking else "Rent", hourly
         if row.offer and not site.sole_provider:
-            lowest = row.offer.usd_per_gpu_hour * row.count * row.replicas
+            lowest = row.offer.usd_per_gpu_hour * row.total_count
             yield "Lowest", f"{money.exact(lowest)} an hour, at {seller(row)}"
         if option := rent.option:
             details = {"Partition": option.partition, "Note": option.note}

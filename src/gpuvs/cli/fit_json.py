@@ -29,7 +29,7 @@ def answer(
     """`alone` has one card's answer for the rows that were given more."""
     asked: _Object = {}
     if isinstance(plan := work.plan, Plan):
-        asked = {"job": asdict(plan.job), "engine_version": plan.engine.release}
+        asked = {"job": asdict(plan.job), "engine_version": plan.release}
     elif isinstance(plan, ImagePlan):
         asked = {"job": {"model": plan.model.id, "task": plan.job.task, "setup": plan.setup}}
     entries = [_row(row, currency) for row in rows]

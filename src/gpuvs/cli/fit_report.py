@@ -91,7 +91,7 @@ def opened(work: Work) -> Console:
             title = f"{start}: {users} at {job.context:,} tokens, {job.kv_cache} cache"
         console.print(title, style="bold")
         tuning = f" Supervised fine-tuning. {plan.recipe.summary}" if plan.recipe else ""
-        console.print(f"Assumes {plan.engine.release}.{tuning}")
+        console.print(f"Assumes {plan.release}.{tuning}")
         if job.states_load:
             console.print(" ".join(_load(job)))
     return console

@@ -8,6 +8,7 @@ from itertools import groupby
 
 from gpuvs.analysis.accuracy.memory import memory_scores
 from gpuvs.analysis.accuracy.score import by_quantity
+from gpuvs.analysis.accuracy.serving import serving_scores
 from gpuvs.analysis.accuracy.speed import SpeedAccuracy
 from gpuvs.analysis.caveats import Caveat
 from gpuvs.analysis.pairs.difference import differing, spans
@@ -178,6 +179,7 @@ def _method(site: Contents) -> Context:
         "memory_scores": memory_scores(site.catalogue),
         "parities": {f.id: parity(speed.jobs[f].speeds) for f in (GENERATION, PROMPT, SERVING)},
         "absolute": by_quantity(speed.absolute()),
+        "under_load": by_quantity(serving_scores(site.survey.assessor.speeds)),
         "ratios": by_quantity(speed.ratios()),
         "caveats": list(Caveat),
         "MAX_UNLINKED_CARDS": MAX_UNLINKED_CARDS,

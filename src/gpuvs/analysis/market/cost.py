@@ -57,6 +57,11 @@ class Row:
         return self.estimate.replicas
 
     @property
+    def total_count(self) -> int:
+        """The cards of all the replicas."""
+        return self.count * self.replicas
+
+    @property
     def offer(self) -> Offer | None:
         """The cheapest that rents this many cards."""
         rent = self.prices.rent

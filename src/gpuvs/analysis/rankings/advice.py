@@ -49,7 +49,11 @@ class Advice:
     @property
     def smallest(self) -> Row | None:
         """The fewest cards, and then the least memory, that hold the work."""
-        return min(self.listed, key=lambda row: (row.count, usable_gib(row.gpu)), default=None)
+        return min(
+            self.rankings["price"] if self.work.service else self.listed,
+            key=lambda row: (row.total_count, usable_gib(row.gpu)),
+            default=None,
+        )
 
     @property
     def by_budget(self) -> list[tuple[int, Row]]:

@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from math import floor
 from typing import get_args
 
 from gpuvs.analysis.assessment import Assessment
 from gpuvs.analysis.rankings.advice import Advice, advice_by_audience
 from gpuvs.analysis.rankings.rank import advised
 from gpuvs.analysis.sizing.engines import language_engine
+from gpuvs.analysis.sizing.engines.transformers import leaves_experts_unquantised
 from gpuvs.analysis.sizing.memory import Need
 from gpuvs.analysis.sizing.setup import Setup
 from gpuvs.analysis.survey import Survey
@@ -25,7 +27,11 @@ from gpuvs.errors import GpuvsError
 LONG_CONTEXT = 32_768
 
 _CONTEXTS = (4096, LONG_CONTEXT, 131_072)
-_USERS = 16
+#: The light load is a team that sends long requests, and the heavy one a busy chat service.
+_LIGHT_USERS = 16
+_HEAVY = Job("", batch=200, input_tokens=1000, output_tokens=300, min_tokens_per_s=30, max_ttft_s=2)
+#: The rows of a ranking that a page prints.
+_LISTED = 10
 #: The sizes of card that most readers own.
 _DESK_SIZES_GB = (8, 12, 16, 24, 32)
 
@@ -38,9 +44,13 @@ class ModelGuide:
     """For each format, one user's need at each of the contexts."""
     recipes: tuple[tuple[Plan, Need], ...]
     advice: Mapping[str, Advice]
-    """For `local`, `long`, `serving` and `tuning`, as far as the model allows them."""
+    """For `local`, `long`, `serving`, `heavy` and `tuning`, as far as the model allows them."""
     on_one_card: tuple[Assessment, ...]
     """The `local` job on each of `desk_cards`."""
+    at_default_share: Assessment | None
+    """The first set-up for `serving` that needs fewer cards where vLLM takes its usual share."""
+    quantising_recipe: tuple[Plan, Need] | None
+    """One that quantises the experts, where the `tuning` job leaves them at 16 bits."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +73,16 @@ def model_guide(survey: Survey, model: Model) -> ModelGuide:
     )
     recipes = [(plan, _need(plan)) for plan in _possible(catalogue, *by_recipe)]
     usual = usual_jobs(catalogue, model)
+    advice = {
+        name: advice_by_audience(survey, Work(plan), (audience,))[0]
+        for name, (audience, plan) in usual.items()
+    }
+    quantising = (
+        each
+        for each in recipes
+        if each[0].job.task == "qlora" and not leaves_experts_unquantised(each[0])
+    )
+    skips_experts = "tuning" in usual and leaves_experts_unquantised(usual["tuning"][1])
     return ModelGuide(
         model=model,
         contexts=contexts,
@@ -71,10 +91,11 @@ def model_guide(survey: Survey, model: Model) -> ModelGuide:
             for plan in _possible(catalogue, *by_format)
         ),
         recipes=tuple(sorted(recipes, key=lambda recipe: recipe[1].total_gib)),
-        advice={
-            name: advice_by_audience(survey, Work(plan), (audience,))[0]
-            for name, (audience, plan) in usual.items()
-        },
+        advice=advice,
+        at_default_share=_at_default_share(survey, advice["serving"])
+        if "serving" in advice
+        else None,
+        quantising_recipe=next(quantising, None) if skips_experts else None,
         on_one_card=tuple(
             survey.assessor.assess(Work(usual["local"][1]), Setup(gpu))
             for gpu in desk_cards(survey)
@@ -112,13 +133,13 @@ def usual_jobs(catalogue: Catalogue, model: Model) -> dict[str, tuple[Audience, 
     """The jobs that people ask about, each with the audience that asks."""
     context = min(_CONTEXTS[0], model.max_context)
     local = Job(model.id, engine="llama.cpp", context=context)
-    served = Job(model.id, engine="vllm", context=context, batch=_USERS)
-    # A model that was released quantised is served as it was released.
-    quantised = catalogue.formats[model.native_format].bits_per_weight < 16
+    answer = context // 4
+    light = Job(model.id, batch=_LIGHT_USERS, input_tokens=context - answer, output_tokens=answer)
     options: dict[str, tuple[Audience, list[Job]]] = {
         "local": ("desk", [local]),
         "long": ("desk", [replace(local, context=LONG_CONTEXT)]),
-        "serving": ("datacenter", [served] * quantised + [replace(served, weights="fp8")]),
+        "serving": ("datacenter", [light]),
+        "heavy": ("datacenter", [replace(_HEAVY, model=model.id)]),
         "tuning": (
             "datacenter",
             [Job(model.id, task="qlora", context=min(TRAINING_CONTEXT, context))],
@@ -129,6 +150,19 @@ def usual_jobs(catalogue: Catalogue, model: Model) -> dict[str, tuple[Audience, 
         for name, (audience, jobs) in options.items()
         if (plan := next(_possible(catalogue, *jobs), None))
     }
+
+
+def _at_default_share(survey: Survey, advice: Advice) -> Assessment | None:
+    assessor, plan = survey.assessor, advice.work.service
+    assert plan, "it is the advice for a load"
+    for row in advice.rankings["value"][:_LISTED]:
+        # Down to a hundredth, which is how the command states it.
+        share = floor(100 * language_engine(plan).default_share(row.gpu) + 1e-9) / 100
+        work = Work(replace(plan, job=replace(plan.job, utilization=share)))
+        setup = assessor.smallest(work, row.gpu)
+        if setup.count < assessor.smallest(advice.work, row.gpu).count:
+            return assessor.assess(work, setup)
+    return None
 
 
 def _possible(catalogue: Catalogue, *jobs: Job) -> Iterator[Plan]:

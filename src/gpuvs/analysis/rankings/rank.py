@@ -116,7 +116,7 @@ def _place(row: Row, by: Order) -> tuple[object, ...]:
 
 
 def _size(row: Row) -> tuple[int, float, float, str]:
-    return row.count * row.replicas, -row.gpu.numbers[SIZE], -row.gpu.numbers[BANDWIDTH], row.gpu.id
+    return row.total_count, -row.gpu.numbers[SIZE], -row.gpu.numbers[BANDWIDTH], row.gpu.id
 
 
 _COLUMNS = {

@@ -219,5 +219,7 @@ def falls_to_fp32(plan: Plan, gpu: Gpu) -> bool:
 
 def _lacks_bf16(plan: Plan, gpu: Gpu) -> bool:
     """A chip with no tensor units for BF16 may still run it, where the engine's record says so."""
+    if gpu.features["bf16"] is not False:
+        return False
     rule = plan.software.rule_for("bf16", gpu)
-    return gpu.features["bf16"] is False and not (rule and rule.status == "supported")
+    return not (rule and rule.status == "supported")

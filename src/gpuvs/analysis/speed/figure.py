@@ -1,6 +1,6 @@
 """A speed with its range, and the ratio of two."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from math import exp, hypot, log
 from typing import Literal, NamedTuple
 
@@ -30,8 +30,9 @@ class Speed:
 
     def scaled(self, factor: float) -> "Speed":
         """By a factor that is the same for every card, and so leaves their ratios alone."""
-        low, mid, high = (factor * each for each in (self.low, self.mid, self.high))
-        return replace(self, low=low, mid=mid, high=high, basis="estimated")
+        ends = factor * self.low, factor * self.mid, factor * self.high
+        measured = self.card_was_measured, self.vendor_was_measured
+        return Speed(*ends, "estimated", *measured, self.series, self.formula, self.gpu)
 
     def widened(self, spread: float) -> "Speed":
         """By an error of this set-up's own, given as the logarithm of its high over its middle."""

@@ -51,8 +51,10 @@ class Job:
     def __post_init__(self) -> None:
         if not self.states_context:
             lengths = self.input_tokens, self.output_tokens
-            whole = [int(each) for each in lengths if each and isinstance(each, Integral)]
-            context = _Unstated(sum(whole)) if len(whole) == len(lengths) else _USUAL_CONTEXT
+            whole = [each for each in lengths if isinstance(each, int | Integral)]
+            context = (
+                _Unstated(sum(map(int, whole))) if len(whole) == len(lengths) else _USUAL_CONTEXT
+            )
             object.__setattr__(self, "context", context)
 
     @property

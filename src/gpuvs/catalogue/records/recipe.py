@@ -20,6 +20,8 @@ class Recipe(Record):
     tasks: Annotated[tuple[TrainingTask, ...], Field(min_length=1)]
     software: Annotated[str, refers_to("software")] | None = None
     """The trainer that it needs on top of Transformers."""
+    release: Name | None = None
+    """That trainer's name and the release whose behaviour the estimates assume."""
     quantises_experts: bool = False
     """The trainer quantises routed experts, which Transformers alone leaves at 16 bits."""
     optimizer: Optimizer
