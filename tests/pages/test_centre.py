@@ -184,6 +184,12 @@ def test_a_sheet_is_told_which_slice_or_unit_cannot_be(write, tmp_path):
     assert fields == ["mig", "gpu", "mig", "currency", "currency"]
 
 
+def test_a_unit_is_one_however_it_is_spelt(write, tmp_path):
+    lines = "".join(f"Us,L4,3,{unit},2026-01-02\n" for unit in ("SU", "su", "SU.", "\uff33\uff35"))
+    write("data/prices/own.csv", f"provider,gpu,price,currency,date\n{lines}")
+    assert {each.currency for each in load(tmp_path).offers if each.sheet == "own"} == {"SU"}
+
+
 def test_an_imported_sheet_keeps_its_unit_and_options(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for _ in range(2):

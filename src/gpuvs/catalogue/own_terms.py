@@ -10,6 +10,7 @@ from gpuvs.catalogue.records.gpu import Gpu
 from gpuvs.catalogue.records.instance import Instance
 from gpuvs.catalogue.records.price import Offer
 from gpuvs.errors import SettingError
+from gpuvs.files.sheets.units import unit_name
 
 _AMOUNTS = {
     *("usd_per_gpu_hour", "usd_per_hour", "usd", "usd_high"),
@@ -21,7 +22,7 @@ def on_own_terms(
     catalogue: Catalogue, currency: str | None = None, booking: bool | None = None
 ) -> Catalogue:
     """For a catalogue that holds only the shown providers. `None` lets the prices decide."""
-    unit = _unit(catalogue, currency)
+    unit = _unit(catalogue, currency and unit_name(currency))
     if booking is None:
         own_list = all(offer.sheet not in catalogue.feeds for offer in catalogue.offers)
         booking = own_list and catalogue.sole_provider and not catalogue.purchases

@@ -20,8 +20,8 @@ from gpuvs.files.sheets.units import (
     HOUR,
     HOURS,
     currencies_in,
-    currency_code,
     is_own_unit,
+    unit_name,
 )
 
 #: A price for this long or longer is a commitment, not an hourly rate that anyone can have.
@@ -269,7 +269,7 @@ def _currency(
     row: PriceRow, price: Money, heading: Heading, given: float | None
 ) -> tuple[str, float | None]:
     """The price's currency, and the dollars for one of it unless it is a centre's own unit."""
-    stated = (currency_code(row.currency) or row.currency) if row.currency else None
+    stated = unit_name(row.currency) if row.currency else None
     if stated and price.currency and stated != price.currency:
         raise CellError("currency", f"{stated}, but the price is in {price.currency}; correct one")
     titled_in = [

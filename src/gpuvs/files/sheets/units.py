@@ -90,6 +90,12 @@ def currency_code(word: str) -> str | None:
     return word if sign or code else None
 
 
+def unit_name(text: str) -> str:
+    """One spelling for each currency or other unit: a code in capitals, a word in lower case."""
+    name = unicodedata.normalize("NFKC", text).removesuffix(".")
+    return currency_code(name) or (name.upper() if len(name) < 3 else name.lower())
+
+
 def is_own_unit(text: str) -> bool:
     """Whether it names something other than money, as `SU` or `credits` does."""
     from babel.numbers import is_currency
