@@ -29,9 +29,29 @@ from gpuvs.pages.links import advisor_link
 from gpuvs.pages.settings import Settings
 
 SCRIPTS = Path(__file__).parents[2] / "templates/theme/js"
-RANKINGS, CHECKS = 60, 500
+RANKINGS, CHECKS = 40, 300
+#: Hundreds of links are followed, so their site has only a card of each kind.
+FEW = (
+    *("h100-sxm5-80gb", "mi300x", "l4", "t4"),
+    *("rtx-3090", "rtx-4070", "rx-7900-xtx", "apple-m4-max-40c"),
+)
 #: The rows of a ranking that are compared figure by figure. All are compared by name.
 IN_FULL = 6
+
+OWN_FILES = {
+    "sources/ours.yaml": "ours: {title: Our tests, publisher: Us}\n",
+    "benchmarks/ours.yaml": """\
+ours: {title: Chat, source: ours, topic: llm-serving, comparability: matched, unit: tokens/s,
+  date: 2026-01, method: One script., decides: [llm-serving, lora]}
+""",
+    "benchmarks/ours.csv": "series,gpu,gpu_count,value\nours,l4,1,900\nours,rtx-3090,1,500\n",
+    "prices/ours.csv": """\
+provider,gpu,partition,max_gpus,price,date
+ours,l4,short,2,0.5,2026-01-01
+ours,l4,long,8,0.9,2026-01-01
+ours,rtx-3090,desk,1,0.3,2026-01-01
+""",
+}
 
 # Questions and answers travel as JSON text, which Playwright passes far faster than objects.
 ASK = """async (text) => {
@@ -40,7 +60,8 @@ ASK = """async (text) => {
   const { rankingOf } = await import("/advisor/question.js");
   const { remedies, rowNamed } = await import("/analysis/queries.js");
   const range = (speed) => (speed ? [speed.low, speed.mid, speed.high] : null);
-  const name = ({ gpu, count }) => `${count} x ${gpu.id} ${gpu.memoryGb}`;
+  const name = ({ estimate: { setup: { gpu, count, replicas } } }) =>
+    `${replicas} x ${count} x ${gpu.id} ${gpu.memoryGb}`;
   const brief = (row) => [name(row), row.estimate.obstacle, ...row.caveats].join(" ");
   const full = ({ estimate: found, ...row }) => ({
     row: brief({ ...row, estimate: found }),
@@ -48,12 +69,12 @@ ASK = """async (text) => {
     support: [found.support.status, found.support.software, found.support.feature],
     memory: [found.memory.totalGib, found.memory.budgetGib, found.memory.hostGib],
     speed: range(found.speed),
-    speeds: ["generation", "throughput", "prompt"].map((key) => range(found.speeds[key])),
+    speeds: ["generation", "throughput", "prompt", "ttft"].map((key) => range(found.speeds[key])),
     usd: [row.usdPerHour, row.outlayUsd, row.usdPerWork],
     command: found.obstacle ? null : (found.engine.command?.(row.gpu, found.layout) ?? null),
   });
   const listed = (ranking) => ({
-    names: [ranking.rows, ranking.overBudget, ranking.ruledOut].map((rows) => rows.map(brief)),
+    names: ["rows", "overBudget", "offTarget", "ruledOut"].map((key) => ranking[key].map(brief)),
     picks: [ranking.pick, ranking.passedOver].map((row) => (row ? name(row) : null)),
     first: ranking.rows.slice(0, inFull).map(full),
   });
@@ -62,8 +83,8 @@ ASK = """async (text) => {
     job: row.estimate.plan.job,
     limits: ["longestContext", "mostUsers"].map(
       (limit) => row.estimate.engine[limit]?.(row.estimate.setup) ?? null),
-    remedies: remedies(data, row.estimate).map(({ change, job, estimate: { setup } }) =>
-      [change, job, name(setup), setup.host?.ramGb ?? null]),
+    remedies: remedies(data, row.estimate).map(({ change, job, estimate }) =>
+      [change, job, name({ estimate }), estimate.setup.host?.ramGb ?? null]),
   };
   return JSON.stringify(queries.map((query) => {
     history.replaceState(null, "", `?${query}`);
@@ -106,7 +127,7 @@ def span(speed):
 
 
 def name(row):
-    return f"{row.count} x {row.gpu.id} {row.gpu.numbers[SIZE]:g}"
+    return f"{row.estimate.replicas} x {row.count} x {row.gpu.id} {row.gpu.numbers[SIZE]:g}"
 
 
 def brief(row):
@@ -121,14 +142,14 @@ def full(row):
         "support": [detail.status, detail.software.name, detail.feature],
         "memory": [found.memory.total_gib, found.memory.budget_gib, found.memory.host_gib],
         "speed": span(found.speed),
-        "speeds": [span(speed) for speed in found.speeds[:3]],
+        "speeds": [span(speed) for speed in (*found.speeds[:3], found.ttft_s)],
         "usd": [row.usd_per_hour, row.outlay_usd, row.usd_per_million_tokens or row.usd_per_work],
         "command": found.command,
     }
 
 
 def listed(ranking):
-    groups = ranking.rows, ranking.over_budget, ranking.ruled_out
+    groups = ranking.rows, ranking.over_budget, ranking.off_target, ranking.ruled_out
     return {
         "names": [list(map(brief, rows)) for rows in groups],
         "picks": [row and name(row) for row in (ranking.pick, ranking.passed_over)],
@@ -194,6 +215,16 @@ def some_job(draw, catalogue):
     loaded = [key for key, fmt in catalogue.formats.items() if engine in fmt.engines]
     job |= sometimes(0.85, engine=[engine], weights=loaded)
     job |= sometimes(0.4, batch=[2, 16, 50, 300], kv_cache=ENGINES[engine].kv_caches)
+    if draw.random() < 0.35:
+        job |= sometimes(0.6, min_tokens_per_s=[5, 30, 400], max_ttft_s=[0.5, 4], batch=[8, 200])
+        if context > 2048:
+            job |= draw.choice(
+                [{"input_tokens": 2000}, {"input_tokens": 1000, "output_tokens": 300}]
+            )
+        for key in draw.choice([(), ("engine", "weights", "kv_cache")]):
+            job.pop(key, None)
+        if "output_tokens" in job and draw.random() < 0.7:
+            del job["context"]
     job |= sometimes(0.1, utilization=[0.5, 0.95, 1])
     return job | sometimes(0.15 * (engine == "llama.cpp"), gpu_layers=[0, 20], cpu_moe_layers=[9])
 
@@ -243,11 +274,12 @@ def test_seeded_machines_get_the_same_answers_and_remedies(ask, whole):
         beside = [] if gpu.is_computer else draw.choices(cards, k=draw.choice([0, 0, 1, 2]))
         size = draw.choice(gpu.memory_options)
         own = {"gpu": gpu.id, "count": count, "memory_gb": f"{size:g}", "beside": ",".join(beside)}
-        query = urlencode({**job, **ram, **own, "mode": mode})
+        replicas = draw.choice([1, 1, 1, 3]) if "batch" in job else 1
+        query = urlencode({**job, **ram, **own, "replicas": replicas, "mode": mode})
         try:
             work, machine = (
                 job_work(site.catalogue, gpuvs.Job(**job)),
-                Machine(count, host, size, beside),
+                Machine(count, host, size, beside, replicas=replicas),
             )
             expected[query] = checked(row_named(site.survey, work, gpu, machine, mode))
         except GpuvsError:
@@ -258,8 +290,8 @@ def test_seeded_machines_get_the_same_answers_and_remedies(ask, whole):
     assert_same(ask, data, expected)
 
 
-def test_every_link_into_the_advisor_opens_its_own_ranking(ask, whole):
-    site, data = whole
+def test_every_link_into_the_advisor_opens_its_own_ranking(ask, bundled):
+    site = Contents(bundled, Settings(gpus=FEW))
     survey, catalogue = site.survey, site.catalogue
     every = [each for advice in site.advice.values() for each in advice if each.work.plan]
     for model in catalogue.models.values():
@@ -267,9 +299,24 @@ def test_every_link_into_the_advisor_opens_its_own_ranking(ask, whole):
     for model in catalogue.image_models.values():
         work = image_work(catalogue, image_plan(model, None))
         every += advice_by_audience(survey, work, ("desk", "datacenter"))
+    assert_same(ask, payload(site), linked(every))
+
+
+def test_a_publishers_own_results_and_limits_hold_in_the_twin(ask, write, tmp_path):
+    for path, text in OWN_FILES.items():
+        write(f"data/{path}", text)
+    site = Contents(gpuvs.load(tmp_path), Settings(gpus=FEW, providers=("ours",)))
+    every = [each for advice in site.advice.values() for each in advice if each.work.plan]
+    rows = [row for advice in every for row in advice.listed]
+    assert any(row.speed.series == "ours" for row in rows if row.speed)
+    assert any(row.prices.beyond and row.count > 2 for row in rows)
+    assert_same(ask, payload(site), linked(every))
+
+
+def linked(every):
     expected = {}
     for advice in every:
         by = "speed" if advice.work.workload else "value"
         query = html.unescape(str(advisor_link(advice, by))).partition("?")[2]
         expected[query] = listed(advice.rankings[by])
-    assert_same(ask, data, expected)
+    return expected

@@ -39,9 +39,16 @@ def test_the_warning_does_not_move_the_verdict(new_page, site):
 
 def test_prices_that_a_tool_shows_are_warned_of_too(page):
     page.clock.set_fixed_time(datetime(2100, 1, 1, tzinfo=UTC))
-    for path in ("compare/?gpus=t4,l4", "advisor/"):
-        page.goto(path)
-        expect(page.locator(WARNING)).to_have_count(1)
+    page.goto("compare/?gpus=t4,l4")
+    expect(page.locator(WARNING)).to_have_count(1)
+
+
+def test_the_warning_comes_after_the_advisors_pick(page):
+    page.clock.set_fixed_time(datetime(2100, 1, 1, tzinfo=UTC))
+    page.goto("advisor/")
+    expect(page.locator(WARNING)).to_be_visible()
+    pick, warning = (page.locator(each).bounding_box() for each in (".gv-pick", WARNING))
+    assert warning["y"] > pick["y"]
 
 
 def test_a_site_without_prices_has_no_warning(page, host_site):

@@ -7,7 +7,16 @@ import { h } from "../dom.js";
 import { number, plural, usd } from "../format.js";
 import { pageUrl } from "../site.js";
 import { ORDERS } from "./question.js";
-import { bestChange, forBudget, forSetup, offerList } from "./remedies.js";
+import {
+  bestChange,
+  enoughOf,
+  forBudget,
+  forSetup,
+  forTarget,
+  offerList,
+  offerOf,
+  smallerWeights,
+} from "./remedies.js";
 import { BETTER, setupCard } from "./setup.js";
 import {
   caveatsText,
@@ -58,7 +67,7 @@ export function onCheckedCard(state) {
   if (!checked) return null;
   const priced = rowNamed(data, plan, checked.gpu, { ...checked, host, cardsOnly }, mode);
   const setup = priced?.estimate.setup ?? { ...checked, host };
-  const alone = setup.count === 1 && !setup.beside.length && !setup.gpu.isComputer;
+  const alone = setup.count * setup.replicas === 1 && !setup.beside.length && !setup.gpu.isComputer;
   const named = [alone && "one ", setupName(setup)];
   if (!priced) {
     const counts = range(1, data.constants.setup.HOST_CARDS).filter((count) =>
@@ -73,12 +82,16 @@ export function onCheckedCard(state) {
     return box("gv-checked", title, job(question), offerList(state, offers));
   }
   const found = priced.estimate;
+  const enough = enoughOf(state, found);
   if (!found.obstacle) {
-    const row = { ...priced, caveats: found.caveats };
-    const title = headline(caveatsText(row), "Yes: it runs on ", ...named);
-    return box("gv-checked", title, job(question), setupCard(question, row));
+    const misses = found.caveats.includes("misses-target");
+    const row = { ...priced, caveats: found.caveats.filter((name) => name !== "misses-target") };
+    const lead = misses ? "No: it misses the target on " : "Yes: it runs on ";
+    const title = headline(caveatsText(row), lead, ...named);
+    const offers = misses || found.runningUsers ? offerList(state, enough) : null;
+    return box("gv-checked", title, job(question), offers, setupCard(question, row));
   }
-  const offers = offerList(state, forSetup(state, found));
+  const offers = offerList(state, [...enough, ...forSetup(state, found)]);
   const fails = found.obstacle === "memory" ? "does not fit on" : "does not run on";
   return box(
     "gv-checked",
@@ -105,7 +118,7 @@ export function answer(state, ranking, rows) {
   const within = budget === null ? "" : `, within ${money(mode, budget)}`;
   const others = (question.priced ? ORDERS : []).flatMap((order) => {
     const other = rank(data, rows, order, budget).pick;
-    return other && other !== pick ? bestChange(state, [[pickLabel(order), { order }]]) : [];
+    return other && other !== pick ? offerOf(pickLabel(order), { order }, other) : [];
   });
   return box(
     "gv-pick",
@@ -117,7 +130,7 @@ export function answer(state, ranking, rows) {
       passedOver &&
         ` is ${BETTER[by]}, with a catch: ${caveatsText(passedOver, passedOver.caveats)}.`,
     ),
-    offerList(state, others),
+    offerList(state, [...others, ...smallerWeights(state)]),
   );
 }
 
@@ -138,7 +151,7 @@ function figures({ cardsOnly, priced }, row) {
 /** @type {(state: State, ranking: Ranking) => [string, Child, import("./remedies.js").Offer[]]} */
 function noPick(state, ranking) {
   const { budget, mode, audience, priced } = state.question;
-  const { rows, overBudget, ruledOut } = ranking;
+  const { rows, overBudget, offTarget, ruledOut } = ranking;
   const elsewhere = audience ? bestChange(state, [["Look at every GPU", { audience: "" }]]) : [];
   const other = mode === "buy" ? "rent" : "buy";
   const switched = { mode: other, budget: null };
@@ -158,6 +171,12 @@ function noPick(state, ranking) {
     const title = `Nothing that runs this job is within ${money(mode, budget ?? 0)}.`;
     const rest = overBudget[0].usd ? [] : otherwise();
     return [title, null, [...forBudget(state, ranking), ...rest, ...elsewhere]];
+  }
+  if (offTarget.length) {
+    const [{ estimate: found }] = offTarget;
+    const pace = speedText(found) && `, at ${speedText(found)}`;
+    const reason = text("The nearest is ", setupName(found.setup), `${pace}.`);
+    return ["Nothing meets that target.", reason, [...forTarget(state, found), ...elsewhere]];
   }
   const [nearest] = ruledOut.toSorted((a, b) => distance(a) - distance(b));
   if (!nearest) return ["This site has no such GPUs.", null, elsewhere];

@@ -1,5 +1,6 @@
 /** The advisor's form. It shows the controls that the job has, each with its valid choices. */
 
+import { loadOf } from "../analysis/load.js";
 import { checkboxField, form, numberField, selectField } from "../controls.js";
 import { h } from "../dom.js";
 import { number } from "../format.js";
@@ -169,6 +170,28 @@ export function jobForm(state) {
   );
 }
 
+/** @type {(question: Question) => boolean} */
+const serves = ({ plan }) => !plan.image && !plan.job.recipe;
+
+/** @type {(state: State) => HTMLElement} */
+export function loadForm(state) {
+  return form(
+    "Each request",
+    amountField(
+      state,
+      "input_tokens",
+      (q) => serves(q) && ["Prompt, tokens", loadOf(q.plan.job).input],
+    ),
+    amountField(
+      state,
+      "output_tokens",
+      (q) => serves(q) && ["Answer, tokens", loadOf(q.plan.job).output],
+    ),
+    amountField(state, "min_tokens_per_s", (q) => serves(q) && ["Tokens/s, at least", "No target"]),
+    amountField(state, "max_ttft_s", (q) => serves(q) && ["First token, within s", "No target"]),
+  );
+}
+
 /** @type {(data: Data, state: State) => HTMLElement} */
 export function machineForm(data, state) {
   const gpus = data.gpus.filter((gpu) => gpu.memoryGb === gpu.usualGb);
@@ -187,6 +210,11 @@ export function machineForm(data, state) {
       checked?.gpu.memoryGb,
     ]),
     amountField(state, "count", (question) => isCard(question) && ["How many", 1]),
+    amountField(
+      state,
+      "replicas",
+      (q) => !!q.checked && serves(q) && q.plan.job.batch > 1 && ["Replicas", 1],
+    ),
     listField(state, "beside", (question) => {
       const beside = question.checked?.beside ?? [];
       const chosen = beside.map(({ id }) => id).join(",");

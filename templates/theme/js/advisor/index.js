@@ -1,12 +1,14 @@
 /** The advisor: a model, a job and a budget in; the rows of `gpuvs.rank` out. */
 
+import { statesLoad } from "../analysis/plan.js";
 import { message, results, urlProblems } from "../controls.js";
 import { h } from "../dom.js";
 import { plural } from "../format.js";
 import { loadData, pageUrl } from "../site.js";
 import { answer, onCheckedCard } from "./answer.js";
+import { priceOfSpeed } from "./chart.js";
 import { fold } from "./fold.js";
-import { jobForm, machineForm, mainForm } from "./form.js";
+import { jobForm, loadForm, machineForm, mainForm } from "./form.js";
 import { rankingOf, rowsOf } from "./question.js";
 import { ruledOut } from "./ruled-out.js";
 import { setupCard } from "./setup.js";
@@ -33,14 +35,18 @@ export async function mount(element) {
     const rows = rowsOf(state.question);
     const ranking = rankingOf(state.question, rows);
     verdicts.replaceChildren(onCheckedCard(state) ?? "", answer(state, ranking, rows));
-    lists.replaceChildren(...ranked(state.question, ranking), ...ruledOut(ranking));
+    const { pick } = ranking;
+    const { job } = state.question.plan;
+    const serves = pick?.estimate.speeds.generation && (job.batch > 1 || statesLoad(data, job));
+    const chart = serves ? priceOfSpeed(state, pick) : "";
+    lists.replaceChildren(...ranked(state.question, ranking), chart, ...ruledOut(ranking));
     recap.textContent = state.unread.size ? "" : (verdicts.querySelector("p")?.textContent ?? "");
   });
   const more = h(
     "details",
     { class: "gv-fold gv-more", open: matchMedia(WIDE).matches },
-    h("summary", {}, "Weights, context, your machine"),
-    ...[jobForm(state), machineForm(data, state), recap],
+    h("summary", {}, "Weights, targets, your machine"),
+    ...[jobForm(state), loadForm(state), machineForm(data, state), recap],
   );
   element.classList.add("gv-advisor");
   element.replaceChildren(
@@ -68,7 +74,10 @@ function ranked(question, ranking) {
   const method = h(
     "p",
     { class: "gv-small" },
-    "Each GPU is on the fewest cards that hold the job, and one with a graver caveat comes later. ",
+    statesLoad(question.data, plan.job)
+      ? "Each GPU is in its best set-up for the load, "
+      : "Each GPU is on the fewest cards that hold the job, ",
+    "and one with a graver caveat comes later. ",
     !plan.image && `Assumes ${plan.engine.release}. `,
     h("a", { href: `${pageUrl("method/")}#memory` }, "How this is worked out"),
     ".",

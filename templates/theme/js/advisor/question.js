@@ -21,7 +21,8 @@ import { MODES, SORTS } from "./words.js";
  * @property {string} audience
  * @property {Host | null} host
  * @property {boolean} cardsOnly
- * @property {{gpu: Gpu, count: number, beside: Gpu[]} | null} checked The reader's own cards.
+ * @property {{gpu: Gpu, count: number, beside: Gpu[], replicas: number} | null} checked The
+ *   reader's own cards.
  * @property {import("./settle.js").Options} options
  * @property {string[]} notes What had to be changed.
  */
@@ -43,6 +44,11 @@ export function questionOf(data, values) {
         ? "That machine has one pool of memory, so no layers are put in RAM."
         : "To put layers in system RAM, choose its size.",
     );
+  }
+  const users = plan.image || plan.job.recipe ? 1 : plan.job.batch;
+  if (checked.cards && checked.cards.replicas > users) {
+    notes.push(`Each replica serves at least one user. Using ${number(users)}.`);
+    checked.cards.replicas = users;
   }
   /** @type {Mode[]} */
   const modes = [];
@@ -86,7 +92,7 @@ function hostOf(data, { ram_gb, ram, ram_bandwidth_gb_s }) {
 }
 
 /** @type {(data: Data, values: Record<string, any>) => {cards: Question["checked"], notes: string[]}} */
-function checkedOf(data, { gpu: name, count, memory_gb, beside = [] }) {
+function checkedOf(data, { gpu: name, count, replicas, memory_gb, beside }) {
   /** @type {string[]} */
   const notes = [];
   /** @type {(id: string) => Gpu[]} */
@@ -101,5 +107,5 @@ function checkedOf(data, { gpu: name, count, memory_gb, beside = [] }) {
   if (!sized) notes.push(`The ${usual.name} is not sold with ${number(memory_gb)} GB.`);
   const others = usual.isComputer ? { count: 1, beside: [] } : { count, beside };
   const cards = { count: others.count ?? 1, beside: others.beside.flatMap(find) };
-  return { cards: { gpu: sized ?? usual, ...cards }, notes };
+  return { cards: { gpu: sized ?? usual, ...cards, replicas: replicas ?? 1 }, notes };
 }

@@ -1,15 +1,18 @@
 /** A "no" names the nearest "yes". Each is a button that applies it. */
 
+import { price } from "../analysis/cost.js";
 import { weightBytes } from "../analysis/footprint.js";
 import { min, sorted } from "../analysis/order.js";
-import { remedies } from "../analysis/queries.js";
+import { statesLoad } from "../analysis/plan.js";
+import { planFor, rank, remedies } from "../analysis/queries.js";
 import { gravity } from "../analysis/rank.js";
+import { options } from "../analysis/search.js";
 import { h } from "../dom.js";
 import { number, plural } from "../format.js";
 import { questionOf, rankingOf } from "./question.js";
-import { CACHES, caveatsText, money, setupName, speedText, TASKS } from "./words.js";
+import { CACHES, caveatsText, money, setupName, speedText, TASKS, targetsText } from "./words.js";
 
-/** @import {Assessment, Data, Job, Ranking} from "../analysis/types.js" */
+/** @import {Assessment, Data, Job, Ranking, Row} from "../analysis/types.js" */
 /** @import {Remedy} from "../analysis/remedies.js" */
 /** @import {State} from "./state.js" */
 /** @typedef {{label: string, outcome: string, changes: Record<string, unknown>}} Offer */
@@ -99,33 +102,102 @@ export function bestChange({ question: { data, values } }, candidates) {
   });
   if (!tried.length) return [];
   const { label, changes, pick } = min(tried, (one) => gravity(data, one.pick.caveats, "price"));
-  const name = setupName(pick.estimate.setup).textContent;
-  const named = pick.usd ? `${name}, ${money(pick.mode, pick.usd)}` : name;
-  return [{ label, changes, outcome: [named, caveatsText(pick)].filter(Boolean).join("; ") }];
+  return [offerOf(label, changes, pick)];
+}
+
+/** @type {(label: string, changes: Offer["changes"], row: Row) => Offer} */
+export function offerOf(label, changes, row) {
+  const name = setupName(row.estimate.setup).textContent;
+  const named = row.usd ? `${name}, ${money(row.mode, row.usd)}` : name;
+  return { label, changes, outcome: [named, caveatsText(row)].filter(Boolean).join("; ") };
+}
+
+/**
+ * For a load: the cheapest way to serve it with more of the reader's card.
+ * @type {(state: State, found: Assessment) => Offer[]}
+ */
+export function enoughOf({ question }, { plan, setup: { gpu, beside, host } }) {
+  const { data, mode, cardsOnly } = question;
+  if (!statesLoad(data, plan.job) || beside.length) return [];
+  const rows = options(data, plan, gpu, mode, host).map((each) =>
+    price(data, each, mode, cardsOnly),
+  );
+  const [best] = rank(data, rows, "price").rows;
+  if (!best) return [];
+  const { count, replicas } = best.estimate.setup;
+  const memory_gb = best.gpu.memoryOptions[1] ? best.gpu.memoryGb : null;
+  return [offerOf("Size it for the load", { count, replicas, memory_gb }, best)];
+}
+
+/**
+ * Where the weights were left open: those of the model's page for this number of users.
+ * @type {(state: State) => Offer[]}
+ */
+export function smallerWeights(state) {
+  const { data, plan, values } = state.question;
+  if (plan.image || plan.job.recipe || values.engine || values.weights) return [];
+  const alone = plan.job.batch === 1;
+  const engine = alone ? "llama.cpp" : "vllm";
+  const weights = alone ? plan.model.usualWeights[engine] : plan.model.servedWeights;
+  if (!weights || weights === plan.job.weights) return [];
+  const label = `With ${data.formats[weights].name} weights in ${data.engines[engine].name}`;
+  return bestChange(state, [[label, { engine, weights }]]);
+}
+
+/**
+ * Each smaller format that the engine loads, the largest first. GGUF is for its own engine.
+ * @type {(state: State) => Parameters<typeof bestChange>[1]}
+ */
+function smallerFormats({ question: { data, plan } }) {
+  if (plan.image) return [];
+  const { engine } = plan.job;
+  const size = (/** @type {typeof plan.format} */ format) => weightBytes({ ...plan, format });
+  const smaller = Object.values(data.formats)
+    .filter(({ id }) => planFor(data, { ...plan.job, weights: id }))
+    .filter(
+      (format) => Object.keys(format.engines)[0] === engine && size(format) < size(plan.format),
+    );
+  return sorted(smaller, (format) => -size(format)).map(({ id, name }) => [
+    `Use ${name} weights`,
+    { engine, weights: id },
+  ]);
+}
+
+/**
+ * What would bring the targets within reach of the set-up that comes nearest.
+ * @type {(state: State, nearest: Assessment) => Offer[]}
+ */
+export function forTarget(state, { plan: { job }, speeds: { generation, ttft } }) {
+  const { min_tokens_per_s: least, max_ttft_s: most } = job;
+  /** @type {(value: number, round: (value: number) => number) => number} */
+  const toTwoDigits = (value, round) => {
+    const unit = 10 ** (Math.floor(Math.log10(value)) - 1);
+    return Number((round(value / unit) * unit).toPrecision(2));
+  };
+  const eased = {
+    min_tokens_per_s:
+      least && generation ? Math.min(least, toTwoDigits(generation.mid, Math.floor)) : null,
+    max_ttft_s: most && ttft ? Math.max(most, toTwoDigits(ttft.mid, Math.ceil)) : null,
+  };
+  const label = `Ask for ${targetsText({ ...job, ...eased }) || "no target"}`;
+  return [...bestChange(state, [[label, eased]]), ...bestChange(state, smallerFormats(state))];
 }
 
 /**
  * What would bring the job within the budget.
  * @type {(state: State, ranking: Ranking) => Offer[]}
  */
-export function forBudget(state, { overBudget: [nearest] }) {
+export function forBudget(state, { overBudget: [{ usd }] }) {
   const { data, plan, mode, cardsOnly, host } = state.question;
-  const raised =
-    nearest.usd && (mode === "buy" ? Math.ceil(nearest.usd) : Math.ceil(nearest.usd * 100) / 100);
+  const budget = usd && (mode === "buy" ? Math.ceil(usd) : Math.ceil(usd * 100) / 100);
   /** @type {Parameters<typeof bestChange>[1][]} */
-  const kinds = [raised ? [[`Spend ${money(mode, raised)}`, { budget: raised }]] : []];
-  if (!plan.image) {
-    const { engine } = plan.job;
-    const loaded = Object.values(data.formats).filter(({ engines }) => plan.engine.id in engines);
-    const size = (/** @type {typeof plan.format} */ format) => weightBytes({ ...plan, format });
-    const smaller = sorted(loaded, (format) => -size(format)).filter(
-      (format) => size(format) < size(plan.format) && format.id in state.question.options.weights,
-    );
-    kinds.push(smaller.map(({ id, name }) => [`Use ${name} weights`, { engine, weights: id }]));
-    if (mode === "buy" && !host && !plan.job.recipe) {
-      const changes = { engine: "llama.cpp", weights: "", ram_gb: data.pricedRamGb };
-      kinds.push([[`Use llama.cpp, with ${data.pricedRamGb} GB of RAM to offload to`, changes]]);
-    }
+  const kinds = [
+    budget ? [[`Spend ${money(mode, budget)}`, { budget }]] : [],
+    smallerFormats(state),
+  ];
+  if (mode === "buy" && !host && !plan.image && !plan.job.recipe) {
+    const changes = { engine: "llama.cpp", weights: "", ram_gb: data.pricedRamGb };
+    kinds.push([[`Use llama.cpp, with ${data.pricedRamGb} GB of RAM to offload to`, changes]]);
   }
   if (mode === "buy" && !cardsOnly) kinds.push([["Buy the cards alone", { cards_only: true }]]);
   return kinds.flatMap((candidates) => bestChange(state, candidates));

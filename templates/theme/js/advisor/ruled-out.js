@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { fold } from "./fold.js";
-import { money, obstacleText, priceDate, setupName } from "./words.js";
+import { money, obstacleText, priceDate, setupName, speedText } from "./words.js";
 
 /** @import {Ranking, Row} from "../analysis/types.js" */
 /** @import {Child} from "./words.js" */
@@ -10,17 +10,20 @@ import { money, obstacleText, priceDate, setupName } from "./words.js";
 const HEADINGS = {
   budget: "Over budget",
   unpriced: "No price to hold against the budget",
+  slow: "Misses the target",
   memory: "Too little memory",
   feature: "Lacks a feature",
   software: "The software does not run",
 };
 
 /** @param {Row} row */
-const groupOf = ({ estimate, usd }) => estimate.obstacle ?? (usd ? "budget" : "unpriced");
+const groupOf = ({ estimate, usd, caveats }) =>
+  estimate.obstacle ?? (caveats.includes("misses-target") ? "slow" : usd ? "budget" : "unpriced");
 
 /** @type {(row: Row) => Child[]} */
 function reason(row) {
   if (row.estimate.obstacle) return [obstacleText(row.estimate)];
+  if (groupOf(row) === "slow") return [`${speedText(row.estimate) || "Its speed is unknown"}.`];
   if (row.usd) return [`${money(row.mode, row.usd)} (`, priceDate(row), ")."];
   const server = row.caveats.includes("needs-server");
   return [server ? "Runs it, but needs a server." : `Runs it, at no known price to ${row.mode}.`];
@@ -32,7 +35,7 @@ function reason(row) {
  */
 function checkUrl(gpu) {
   const url = new URL(location.href);
-  for (const key of ["count", "beside", "memory_gb"]) url.searchParams.delete(key);
+  for (const key of ["count", "replicas", "beside", "memory_gb"]) url.searchParams.delete(key);
   url.searchParams.set("gpu", gpu);
   return url.href;
 }
@@ -57,7 +60,7 @@ function lines(rows) {
 
 /** @param {Ranking} ranking */
 export function ruledOut(ranking) {
-  const out = [...ranking.overBudget, ...ranking.ruledOut];
+  const out = [...ranking.overBudget, ...ranking.offTarget, ...ranking.ruledOut];
   const folds = Object.entries(HEADINGS).flatMap(([key, heading]) => {
     const rows = out.filter((row) => groupOf(row) === key);
     const content = () => [h("ul", { class: "gv-reasons" }, ...lines(rows))];

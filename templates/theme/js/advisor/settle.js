@@ -11,6 +11,7 @@ import { CACHES, TASKS } from "./words.js";
 
 /** The fields of a language job that are numbers, and that any value suits. */
 const AMOUNTS = ["batch", "utilization"];
+const TARGETS = ["min_tokens_per_s", "max_ttft_s"];
 
 /** Spellings differ in case and punctuation: llama.cpp, llama-cpp, LlamaCpp. */
 const plain = (/** @type {string} */ name) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
@@ -31,7 +32,7 @@ class Settling {
 
   /**
    * @param {Data} data
-   * @param {Record<string, any>} asked By URL parameter. What is empty is open.
+   * @param {Record<string, any>} asked By URL parameter. What is open is null or "".
    */
   constructor(data, asked) {
     const models = [...data.models, ...data.imageModels];
@@ -104,12 +105,18 @@ class Settling {
     this.choose("task", TASKS, "task");
     const trains = this.plan.job.recipe !== null;
     const context = trains ? data.constants.plan.TRAINING_CONTEXT : data.usual.context;
-    if (asked.context > model.maxContext) {
+    // A request with one length and no context is half prompt, as is one with no lengths.
+    const [input, output] = trains ? [] : [asked.input_tokens, asked.output_tokens];
+    const request = (input ?? output) + (output ?? input) || null;
+    const wanted = asked.context ?? request;
+    if (wanted > model.maxContext) {
       this.notes.push(
         `${model.name} takes at most ${number(model.maxContext)} tokens. Using that.`,
       );
     }
-    this.job.context = Math.min(asked.context ?? context, model.maxContext);
+    this.job.context = Math.min(wanted ?? context, model.maxContext);
+    if (request) this.#lengths(input, output, asked.context !== null);
+    for (const key of trains ? [] : TARGETS) this.job = { ...this.job, [key]: asked[key] ?? null };
     for (const key of AMOUNTS) if (asked[key]) this.job = { ...this.job, [key]: asked[key] };
     this.choose("engine", labelled(Object.entries(data.engines)), "engine");
     this.choose("weights", labelled(formats), "weights", { size: (id) => data.formats[id].bits });
@@ -120,6 +127,15 @@ class Settling {
     }
     this.choose("kv_cache", CACHES, "cache", { size: (id) => bytes[id] });
   }
+
+  /** @type {(input: number | null, output: number | null, inContext: boolean) => void} */
+  #lengths(input, output, inContext) {
+    const lengths = inContext
+      ? { input_tokens: input, output_tokens: output }
+      : { input_tokens: input ?? output, output_tokens: output ?? input };
+    if (this.allows(lengths)) this.job = { ...this.job, ...lengths };
+    else this.notes.push("The context does not hold such a request, so its lengths are ignored.");
+  }
 }
 
 /**
@@ -129,7 +145,7 @@ class Settling {
  *   choices.
  */
 export function settle(data, asked) {
-  const settling = new Settling(data, { gpu_layers: null, cpu_moe_layers: null, ...asked });
+  const settling = new Settling(data, asked);
   const { model } = settling;
   if ("setups" in model) settling.image(model);
   else settling.language(model);

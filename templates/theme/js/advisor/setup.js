@@ -1,6 +1,7 @@
 /** One set-up that runs the job: its memory, speed, cost and command, and why it is where it is. */
 
 import { paceOf } from "../analysis/cost.js";
+import { loadOf } from "../analysis/load.js";
 import { figure, gravity } from "../analysis/rank.js";
 import { mount as addCopyButton } from "../copy.js";
 import { h } from "../dom.js";
@@ -75,7 +76,7 @@ function why({ data }, row, { rows, by }) {
 }
 
 /** @type {(row: Row) => Child[]} */
-function speed({ estimate: { plan, speed: found, speeds } }) {
+function speed({ estimate: { plan, speed: found, speeds, runningUsers } }) {
   const unit = paceOf(plan)?.label;
   if (!found || !unit) return [h("span", { class: "gv-faint" }, "Unknown")];
   const each = found === speeds.throughput && speeds.generation;
@@ -84,34 +85,39 @@ function speed({ estimate: { plan, speed: found, speeds } }) {
     each && " in all",
     each && small(`${speedRange(each)} for each user`),
     speeds.prompt && small(`${speedRange(speeds.prompt)} reading a prompt`),
+    speeds.ttft && small(`${speedRange(speeds.ttft)} s to the first token`),
+    runningUsers > 0 && small(`${plural(runningUsers, "user")} at a time`),
     small(found.basis === "measured" ? "Measured" : "Estimated"),
   ];
 }
 
 /** @type {(question: Question, row: Row) => Child[]} */
 function cost({ data, cardsOnly }, row) {
-  const { gpu, mode, rent, usdPerWork } = row;
+  const { gpu, mode, rent, offer, usdPerWork } = row;
+  const cards = row.count * row.estimate.setup.replicas;
   const total = h("b", {}, money(mode, row.usd ?? 0));
   if (mode === "buy" && gpu.purchase) {
     const { usd: each, condition } = gpu.purchase;
-    const host = cardsOnly ? "" : `, and ${wholeUsd(data.thresholds.host_usd)} for the computer`;
+    const host = cardsOnly ? "" : `, and ${wholeUsd(data.thresholds.host_usd)} a computer`;
     return [
       total,
-      small(gpu.isComputer ? "The whole computer" : `${wholeUsd(each)} a card${host}`),
+      small(gpu.isComputer ? `${wholeUsd(each)} a computer` : `${wholeUsd(each)} a card${host}`),
       small(condition === "launch" ? "At launch" : capitalised(condition), ", ", priceDate(row)),
     ];
   }
   if (!rent) return [total];
   const kind = rent.kind === "on-demand" ? "" : `, ${rent.kind} price`;
-  const sellers =
-    rent.providers > 1 ? `Median of ${plural(rent.providers, "provider")}` : rent.seller;
+  const seller = offer ?? rent.offers[0];
+  const named = [seller.provider, seller.instance].filter(Boolean).join(" ");
+  const sellers = rent.providers > 1 ? `Median of ${plural(rent.providers, "provider")}` : named;
   return [
     total,
     usdPerWork ? small(`About ${usd(usdPerWork)} per ${paceOf(row.estimate.plan)?.work}`) : null,
     small(`${sellers}${kind}, `, priceDate(row)),
     rent.partition && small(`Partition ${rent.partition}`),
     rent.note && small(rent.note),
-    rent.minGpus > row.count && small(`At least ${rent.minGpus} GPUs`),
+    !offer && small(`Rented in sets of ${Math.min(...rent.offers.map((each) => each.minGpus))}`),
+    offer && rent.providers > 1 && small(`${usd(offer.usd * cards)} at ${named}`),
   ];
 }
 
@@ -124,11 +130,15 @@ function howToRun({ priced }, row) {
   const href = ownOrRent(row);
   const linked = priced && !setup.beside.length && !isHidden(href);
   const batch = (/** @type {number} */ n) => plural(n, plan.job.recipe ? "sequence" : "user");
+  const [users, request] = [Math.ceil(plan.job.batch / setup.replicas), loadOf(plan.job)];
+  const holder = setup.replicas > 1 ? "Run it on each replica, which holds" : "Holds";
   const limits =
     engine.longestContext &&
     engine.mostUsers &&
-    `Holds up to ${number(engine.longestContext(setup))} tokens for ${batch(plan.job.batch)}, ` +
-      `or ${batch(engine.mostUsers(setup))} at ${number(plan.job.context)} tokens. `;
+    (plan.job.input_tokens
+      ? `${holder} up to ${batch(engine.mostUsers(setup))} at ${number(request.input + request.output)} tokens. `
+      : `${holder} up to ${number(engine.longestContext(setup))} tokens for ${batch(users)}, ` +
+        `or ${batch(engine.mostUsers(setup))} at ${number(plan.job.context)} tokens. `);
   const last = h("p", { class: "gv-small" }, limits, linked && h("a", { href }, "Own or rent it?"));
   return command ? [command, last] : [last];
 }
@@ -141,9 +151,9 @@ const unbroken = (line) =>
   line.split(/(--\S+)/).map((part, at) => (at % 2 ? h("span", { class: "gv-flag" }, part) : part));
 
 /** @param {Row} row */
-function ownOrRent({ gpu, count, estimate: { plan, speeds } }) {
+function ownOrRent({ gpu, count, estimate: { plan, speeds, setup } }) {
   /** @type {Record<string, string>} */
-  const query = { gpu: gpu.id, count: `${count}` };
+  const query = { gpu: gpu.id, count: `${count * setup.replicas}` };
   if (gpu.memoryOptions.length > 1) query.memory = `${gpu.memoryGb}`;
   if (speeds.throughput) {
     query.model = plan.model.id;

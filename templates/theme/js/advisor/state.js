@@ -19,7 +19,18 @@ const SCOPED = [
     ["engine", "weights", "recipe", "setup"],
     ({ plan }) => [plan.image && plan.model.id, plan.job.task],
   ],
-  [["context", "batch"], ({ plan }) => (plan.image ? "image" : Boolean(plan.job.recipe))],
+  [
+    [
+      "context",
+      "batch",
+      "input_tokens",
+      "output_tokens",
+      "min_tokens_per_s",
+      "max_ttft_s",
+      "replicas",
+    ],
+    ({ plan }) => (plan.image ? "image" : Boolean(plan.job.recipe)),
+  ],
   [["kv_cache", "utilization", "gpu_layers", "cpu_moe_layers"], ({ plan }) => plan.job.engine],
   [["budget"], ({ mode }) => mode],
   [["memory_gb"], ({ checked }) => checked?.gpu.id],
@@ -28,7 +39,7 @@ const SCOPED = [
 /** @param {Data} data */
 function controlsFor(data) {
   const { MAX_COUNT } = data.constants.plan;
-  const { HOST_CARDS } = data.constants.setup;
+  const { HOST_CARDS, MAX_CARDS } = data.constants.setup;
   const whole = { min: 1, whole: true };
   const selves = (/** @type {string[]} */ keys) => Object.fromEntries(keys.map((k) => [k, k]));
   return {
@@ -41,6 +52,10 @@ function controlsFor(data) {
     setup: words("Set-up"),
     context: amount("Context", null, { ...whole, unit: "tokens", kilo: 1024 }),
     batch: amount("Users", null, { ...whole, unit: "count", max: MAX_COUNT }),
+    input_tokens: amount("Prompt", null, { ...whole, unit: "tokens", max: 1e7 }),
+    output_tokens: amount("Answer", null, { ...whole, unit: "tokens", max: 1e7 }),
+    min_tokens_per_s: amount("Speed for each user", null, { unit: "tokens/s", positive: true }),
+    max_ttft_s: amount("First token", null, { unit: "seconds", positive: true }),
     utilization: amount("vLLM's memory share", null, { unit: "share", positive: true, max: 1 }),
     gpu_layers: amount("Layers on the cards", null, { whole: true, max: MAX_COUNT }),
     cpu_moe_layers: amount("Expert layers in RAM", null, { whole: true, max: MAX_COUNT }),
@@ -53,7 +68,8 @@ function controlsFor(data) {
     ram: choice("Kind of RAM", selves(Object.keys(data.ramKinds)), data.constants.host.USUAL_RAM),
     ram_bandwidth_gb_s: amount("RAM, GB/s", null, { unit: "gb/s", positive: true, max: 4999 }),
     gpu: words("Check one card"),
-    count: amount("How many", null, { ...whole, unit: "count", max: 1024 }),
+    count: amount("How many", null, { ...whole, unit: "count", max: MAX_CARDS }),
+    replicas: amount("Replicas", null, { ...whole, unit: "count", max: MAX_COUNT }),
     memory_gb: amount("Memory", null, { unit: "gb", positive: true }),
     // A card may be named twice, which `several` would drop.
     beside: {

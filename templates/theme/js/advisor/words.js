@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { day, number, plural, roughly, usd, wholeUsd } from "../format.js";
 import { pageUrl } from "../site.js";
 
-/** @import {Assessment, Data, ImagePlan, Mode, Order, Plan, Row, Setup, Speed, Support} from "../analysis/types.js" */
+/** @import {Assessment, Data, ImagePlan, Job, Mode, Order, Plan, Row, Setup, Speed, Support} from "../analysis/types.js" */
 /** @typedef {Node | string | false | null | undefined} Child */
 
 /** @type {Record<string, string>} */
@@ -54,7 +54,7 @@ export function caveatsText(row, names = row.caveats.filter((name) => name !== "
 const gpuUrl = (id) => pageUrl(`gpus/${id}`);
 
 /** @type {(setup: Setup, href?: (id: string) => string) => HTMLElement} */
-export function setupName({ gpu, count, beside }, href = gpuUrl) {
+export function setupName({ gpu, count, beside, replicas }, href = gpuUrl) {
   const [first, ...others] = [gpu, ...beside].map(({ id, name }) =>
     h("a", { href: href(id) }, name),
   );
@@ -62,6 +62,7 @@ export function setupName({ gpu, count, beside }, href = gpuUrl) {
   return h(
     "span",
     {},
+    replicas > 1 && `${number(replicas)} replicas of `,
     count > 1 && `${count} × `,
     first,
     size,
@@ -84,7 +85,12 @@ export function speedText({ plan, speed, speeds }) {
   if (!speed || !unit) return "";
   const each = speed === speeds.throughput && speeds.generation;
   const all = `${speedRange(speed)} ${unit}`;
-  return each ? `${speedRange(each)} ${unit} for each user, ${speedRange(speed)} in all` : all;
+  const told = each
+    ? `${speedRange(each)} ${unit} for each user, ${speedRange(speed)} in all`
+    : all;
+  return plan.job.max_ttft_s && speeds.ttft
+    ? `${told}, first token in ${speedRange(speeds.ttft)} s`
+    : told;
 }
 
 /** @type {(mode: Mode, amount: number) => string} */
@@ -135,6 +141,18 @@ export function jobText(data, plan) {
     return `, ${TASKS[job.task]} on ${weights} weights, ${step}. ${data.recipes[job.recipe].summary}`;
   }
   const cache = job.kv_cache === data.usual.kv_cache ? "" : `, cached as ${CACHES[job.kv_cache]}`;
-  const users = `${plural(job.batch, "user")} with ${tokens}${job.batch > 1 ? " each" : ""}`;
-  return ` as ${weights} in ${plan.engine.name}, for ${users}${cache}.`;
+  const { batch, input_tokens: input, output_tokens: output } = job;
+  const lengths = input && output ? `${number(input)} tokens in and ${number(output)} out` : tokens;
+  const users = `${plural(batch, "user")}${batch > 1 ? ", each" : ""} with ${lengths}`;
+  const wanted = targetsText(job) && ` The target for each is ${targetsText(job)}.`;
+  return ` as ${weights} in ${plan.engine.name}, for ${users}${cache}.${wanted}`;
+}
+
+/** @param {Job} job */
+export function targetsText({ min_tokens_per_s: least, max_ttft_s: most }) {
+  const each = [
+    least && `${number(least)} tokens/s`,
+    most && `a first token within ${number(most)} s`,
+  ];
+  return each.filter(Boolean).join(" and ");
 }

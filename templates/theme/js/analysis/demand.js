@@ -37,11 +37,6 @@ export class Passes {
     };
   }
 
-  /** @type {(users: number, input: number, output: number) => Demand} */
-  serving(users, input, output) {
-    return this.step(users, input + output / 2, (users * input) / output, input);
-  }
-
   /** @type {(tokens: number, chunk: number) => Demand} */
   prompt(tokens, chunk) {
     return this.#passes(Math.ceil(tokens / chunk), 0, tokens, tokens / 2);
@@ -61,8 +56,11 @@ export class Passes {
     const { model } = plan;
     const layers = passes * model.layers;
     const values = (users + bulk) * model.layers * model.hidden;
+    const weights = (passes * readBytesPerToken(plan, Math.ceil(users || bulk / passes))) / shards;
     return {
-      weights: (passes * readBytesPerToken(plan, Math.ceil(users || bulk / passes))) / shards,
+      weights,
+      narrow_weights: plan.format.bits < this.data.constants.demand._NARROW_BITS ? weights : 0,
+      passes,
       activations: (bulk * model.layers * model.passBytes) / shards,
       layers,
       routed_layers: model.expertShare ? layers : 0,

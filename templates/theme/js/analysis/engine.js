@@ -3,6 +3,7 @@
 import { weightBytes } from "./footprint.js";
 import { cardsOf, fitOf, isPossible, kindsOf, layoutOf, on } from "./memory.js";
 import { bisect, min, sum } from "./order.js";
+import { withJob } from "./plan.js";
 
 /** @import {Data, Gpu, Layout, Memory, Need, Plan, Setup} from "./types.js" */
 
@@ -16,6 +17,7 @@ import { bisect, min, sum } from "./order.js";
  * @property {(gpu: Gpu, layout: Layout) => string | null} [command]
  * @property {(setup: Setup) => number} [longestContext]
  * @property {(setup: Setup) => number} [mostUsers]
+ * @property {(gpu: Gpu, layout: Layout, depth: number) => number} [runningUsers]
  */
 
 export class LanguageEngine {
@@ -34,9 +36,9 @@ export class LanguageEngine {
     return weightBytes(this.plan);
   }
 
-  /** @type {(gpu: Gpu) => number} */
-  shareOn(_gpu) {
-    return 1;
+  /** @type {(gpu: Gpu, layout: Layout) => Memory} */
+  memory(gpu, layout) {
+    return on(this.need(gpu, layout), gpu);
   }
 
   /** @type {(gpu: Gpu, layout: Layout) => Need} */
@@ -61,7 +63,7 @@ export class LanguageEngine {
   /** @type {(setup: Setup) => [Layout, Memory]} */
   place(setup) {
     const layout = /** @type {Layout} */ (this.layout(setup));
-    const each = kindsOf(setup).map((gpu) => on(this.need(gpu, layout), gpu, this.shareOn(gpu)));
+    const each = kindsOf(setup).map((gpu) => this.memory(gpu, layout));
     return [layout, min(each, ({ load }) => -load)];
   }
 
@@ -79,7 +81,7 @@ export class LanguageEngine {
   #largest(setup, field, limit) {
     const Same = /** @type {typeof LanguageEngine} */ (this.constructor);
     return bisect(limit, (at) => {
-      const plan = { ...this.plan, job: { ...this.plan.job, [field]: at + 1 } };
+      const plan = withJob(this.plan, { [field]: at + 1 });
       return fitOf(this.data, new Same(this.data, plan).place(setup)[1]) === "too-big";
     });
   }

@@ -4,9 +4,10 @@ import { Diffusers, LoraTrainer } from "./diffusers.js";
 import { LanguageEngine, placeholder, repository, shellLine } from "./engine.js";
 import { bytesPerValue, GIB, kvBytes, textBytes, weightBytes } from "./footprint.js";
 import { LlamaCpp } from "./llama-cpp.js";
-import { layoutOf } from "./memory.js";
+import { layoutOf, on } from "./memory.js";
+import { bisect } from "./order.js";
 
-/** @import {Data, Gpu, ImagePlan, Layout, Need, Plan} from "./types.js" */
+/** @import {Data, Gpu, ImagePlan, Layout, Memory, Need, Plan} from "./types.js" */
 
 /** @type {(data: Data, plan: Plan | ImagePlan) => import("./engine.js").Engine} */
 export function engineFor(data, plan) {
@@ -19,16 +20,36 @@ export function engineFor(data, plan) {
 class Vllm extends LanguageEngine {
   takesTurns = false;
 
-  /** @param {Gpu} gpu */
-  shareOn({ usableGib, vllm: { marginGib } }) {
-    const most = marginGib ? 1 - marginGib / Math.max(usableGib, marginGib) : 1;
-    return Math.min(this.plan.job.utilization, most);
+  /** @type {(gpu: Gpu, layout: Layout) => Memory} */
+  memory(gpu, layout) {
+    const { context, batch, input_tokens, output_tokens } = this.plan.job;
+    const request = (input_tokens ?? 0) + (output_tokens ?? 0) || context;
+    const pool = this.#holding(gpu, layout, request, batch);
+    const longest = request < context ? this.#holding(gpu, layout, context, 1) : pool;
+    return longest.totalGib > pool.totalGib ? longest : pool;
   }
 
-  /** @param {Gpu} gpu */
-  batchedTokens(gpu) {
-    const usual = gpu.vllm.batchedTokens || this.data.constants.vllm.BATCHED_TOKENS;
-    return Math.max(usual, this.plan.job.batch);
+  /** @type {(gpu: Gpu, layout: Layout, depth: number) => number} */
+  runningUsers(gpu, layout, depth) {
+    const { context, batch } = this.plan.job;
+    if (this.#holding(gpu, layout, context, 1).load > 1) return 0;
+    return bisect(batch, (at) => this.#holding(gpu, layout, Math.floor(depth), at + 1).load > 1);
+  }
+
+  /** @type {(gpu: Gpu, layout: Layout, context: number, batch: number) => Memory} */
+  #holding(gpu, layout, context, batch) {
+    const { marginGib } = gpu.vllm;
+    const most = marginGib ? 1 - marginGib / Math.max(gpu.usableGib, marginGib) : 1;
+    return on(
+      this.need(gpu, layout, context, batch),
+      gpu,
+      Math.min(this.plan.job.utilization, most),
+    );
+  }
+
+  /** @type {(gpu: Gpu, batch: number) => number} */
+  batchedTokens(gpu, batch) {
+    return Math.max(gpu.vllm.batchedTokens || this.data.constants.vllm.BATCHED_TOKENS, batch);
   }
 
   /** @param {Gpu} gpu */
@@ -36,12 +57,14 @@ class Vllm extends LanguageEngine {
     return this.data.onCards[this.plan.way.cards[gpu.place]].dtype;
   }
 
-  /** @type {(gpu: Gpu, layout: Layout) => Need} */
-  need(gpu, { tensorParallel, stages, devices }) {
-    const { model, job } = this.plan;
-    const { context, batch } = job;
+  /** @type {(gpu: Gpu, layout: Layout, context?: number, batch?: number) => Need} */
+  need(gpu, { tensorParallel, stages, devices }, context = 1, batch = 1) {
+    const { model } = this.plan;
     const { SAMPLER_BYTES, SEQUENCES, OTHER_GIB, GRAPHS_GIB } = this.data.constants.vllm;
-    const [chunk, widening] = [this.batchedTokens(gpu), this.dtype(gpu) === "float32" ? 2 : 1];
+    const [chunk, widening] = [
+      this.batchedTokens(gpu, batch),
+      this.dtype(gpu) === "float32" ? 2 : 1,
+    ];
     const [full, sliding, state] = model.cacheTerms[tensorParallel];
     const held = Math.min(context * batch, model.window * batch + (stages + 1) * chunk);
     const values = full * context * batch + sliding * held;
@@ -71,7 +94,7 @@ class Vllm extends LanguageEngine {
     return shellLine(["vllm", "serve", weights], {
       "--max-model-len": job.context,
       "--max-num-seqs": job.batch,
-      "--max-num-batched-tokens": this.batchedTokens(gpu),
+      "--max-num-batched-tokens": this.batchedTokens(gpu, job.batch),
       "--tensor-parallel-size": layout.tensorParallel,
       "--pipeline-parallel-size": layout.stages > 1 && layout.stages,
       "--gpu-memory-utilization": job.utilization === 1 ? "1.0" : job.utilization,

@@ -3,7 +3,13 @@
 /** @import {Assessment, Data, Gpu, Host, Layout, Memory, Need, Setup} from "./types.js" */
 
 /** @type {(gpu: Gpu, count?: number, host?: Host | null) => Setup} */
-export const setupOf = (gpu, count = 1, host = null) => ({ gpu, count, beside: [], host });
+export const setupOf = (gpu, count = 1, host = null) => ({
+  gpu,
+  count,
+  beside: [],
+  host,
+  replicas: 1,
+});
 
 /** @type {(setup: Setup) => Gpu[]} */
 export const cardsOf = ({ gpu, count, beside }) => [...Array(count).fill(gpu), ...beside];

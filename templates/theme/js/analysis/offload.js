@@ -1,9 +1,10 @@
 /** speed/offload.py: the speed of a job on unlike cards, or partly in the host's RAM. */
 
 import { kvReadBytes, readBytesPerToken, textBytes } from "./footprint.js";
+import { loadOf, steady, widened } from "./load.js";
 import { kindsOf, layoutOf } from "./memory.js";
 import { min } from "./order.js";
-import { ofJob, scaled, widened } from "./speeds.js";
+import { ofJob } from "./speeds.js";
 
 /** @import {Data, JobSpeeds, Layout, Plan, Setup, Speed} from "./types.js" */
 /** @typedef {"generation" | "prompt"} Phase */
@@ -13,10 +14,9 @@ export function placedSpeeds(data, plan, setup, layout) {
   if (!layout.parts.length) return atTheSlowest(data, plan, setup, layout);
   const generation = speedIn(data, "generation", plan, setup, layout);
   const prompt = speedIn(data, "prompt", plan, setup, layout);
-  const users = plan.job.batch;
-  const throughput =
-    generation && prompt && scaled(generation, users / (1 + (users * generation.mid) / prompt.mid));
-  return { generation, throughput, prompt };
+  if (!generation || !prompt) return { generation, prompt, decoding: generation };
+  const readingS = loadOf(plan.job).input / prompt.mid;
+  return steady(data, plan.job, generation, prompt, readingS, readingS);
 }
 
 /** @type {(data: Data, phase: Phase, plan: Plan, setup: Setup, layout: Layout) => Speed | null} */
@@ -28,14 +28,14 @@ function speedIn(data, phase, plan, setup, layout) {
   const expertsRead = readBytesPerToken(plan, job.batch) - shared;
   let [cards, spread] = [0, 0];
   for (const [at, { gpu, layers, layersWithoutExperts }] of layout.parts.entries()) {
-    const alone = ofJob(data, plan, gpu, layoutOf())[phase];
+    const alone = ofJob(data, plan, gpu, layoutOf())[generating ? "decoding" : "prompt"];
     if (!alone) return null;
     cards += (layers + (generating || at ? 0 : layout.hostLayers)) / every / alone.mid;
     const unread = generating ? (expertsRead * layersWithoutExperts) / every : 0;
     cards -= (unread * gpu.devices) / gpu.bandwidth / 1e9;
     spread = Math.max(spread, Math.log(alone.high / alone.mid));
   }
-  spread = Math.hypot(spread, setup.beside.length ? UNLIKE_CARDS_SPREAD : 0);
+  spread = Math.hypot(spread, setup.beside.length ? UNLIKE_CARDS_SPREAD[phase] : 0);
   const whole = layout.hostLayers / every;
   const routed = model.expertShare ? Math.max(whole, layout.cpuMoeLayers / model.layers) : 0;
   let [ram, ramSpread] = [0, RAM_SPREAD[phase]];
@@ -62,8 +62,11 @@ function atTheSlowest(data, plan, setup, layout) {
   const each = kindsOf(setup).map((gpu) => ofJob(data, plan, gpu, layout));
   const names = /** @type {(keyof JobSpeeds)[]} */ (Object.keys(each[0]));
   const slowest = names.map((name) => {
-    const speed = min(each, (speeds) => speeds[name]?.mid ?? 0)[name];
-    return [name, speed && widened(speed, data.constants.offload.UNLIKE_CARDS_SPREAD)];
+    const found = each.flatMap((speeds) => speeds[name] ?? []);
+    if (found.length < each.length) return [name, null];
+    if (name === "ttft") return [name, min(found, ({ mid }) => -mid)];
+    const speed = min(found, ({ mid }) => mid);
+    return [name, widened(speed, data.constants.offload.UNLIKE_CARDS_SPREAD.generation)];
   });
   return Object.fromEntries(slowest);
 }

@@ -9,7 +9,8 @@
  * @returns {Plan | ImagePlan | null}
  */
 export function planFor(data, asked) {
-  const job = { ...data.usual, ...asked };
+  const { input_tokens: input, output_tokens: output } = asked;
+  const job = { ...data.usual, ...(input && output ? { context: input + output } : {}), ...asked };
   const image = data.imageModels.find(({ id }) => id === job.model);
   const model = data.models.find(({ id }) => id === job.model);
   return image ? imagePlan(data, image, job) : model ? languagePlan(data, model, job) : null;
@@ -37,6 +38,9 @@ function languagePlan(data, model, job) {
   let { engine, weights, recipe } = job;
   if (job.task === data.usual.task) {
     if (splits && !weights) engine ??= "llama.cpp";
+    if (!engine && !weights && statesLoad(data, job) && job.batch > 1) {
+      [engine, weights] = ["vllm", model.servedWeights];
+    }
     weights ??= engine ? model.usualWeights[engine] : model.nativeFormat;
     engine ??= Object.keys(data.formats[weights]?.engines ?? {})[0];
   } else {
@@ -46,13 +50,19 @@ function languagePlan(data, model, job) {
   }
   const key = [job.task, engine, weights, recipe, ...(model.limits[engine] ?? [])].join("/");
   const [way, format] = [data.ways[key], data.formats[weights]];
+  const { input_tokens: input, output_tokens: output } = job;
+  const stated = input || output;
   const possible =
     way &&
     job.context <= model.maxContext &&
+    !(recipe && statesLoad(data, job)) &&
+    (!stated || (input || 1) + (output || 1) <= job.context) &&
     data.engines[engine].kvCaches.includes(job.kv_cache) &&
     (!splits || engine === "llama.cpp") &&
     (model.expertShare || !(format.covers === "experts" || job.cpu_moe_layers));
   const filled = { ...job, engine, weights, recipe };
+  if (stated) filled.input_tokens = input ?? job.context - stated;
+  if (stated) filled.output_tokens = output ?? job.context - stated;
   return possible ? { job: filled, model, engine: data.engines[engine], format, way } : null;
 }
 
@@ -65,3 +75,13 @@ export function splitOf({ job, model: { layers } }) {
   const whole = job.gpu_layers === null ? 0 : Math.max(0, layers + 1 - job.gpu_layers);
   return [whole, Math.min(job.cpu_moe_layers ?? 0, layers)];
 }
+
+/**
+ * It is a service to be sized: it gives its requests' lengths, or a target.
+ * @type {(data: Data, job: Job) => boolean}
+ */
+export const statesLoad = (data, job) =>
+  data.constants.job.LOAD_FIELDS.some((/** @type {keyof Job} */ field) => job[field] !== null);
+
+/** @type {(plan: Plan, changes: Partial<Job>) => Plan} */
+export const withJob = (plan, changes) => ({ ...plan, job: { ...plan.job, ...changes } });

@@ -1,5 +1,6 @@
 /** rankings/rank.py: the one order of set-ups. */
 
+import { shortfall } from "./load.js";
 import { min, sorted } from "./order.js";
 
 /** @import {Data, Order, Ranking, Row} from "./types.js" */
@@ -23,25 +24,52 @@ export function figure({ usd, estimate: { speed } }, by) {
 }
 
 /** @param {Row} row */
-const size = ({ count, gpu }) => [count, -gpu.memoryGb, -gpu.bandwidth, gpu.id];
+const size = ({ count, gpu, estimate }) => [
+  count * estimate.setup.replicas,
+  -gpu.memoryGb,
+  -gpu.bandwidth,
+  gpu.id,
+];
 
-/** @type {(data: Data, all: Row[], by: Order, budget?: number | null) => Ranking} */
+/** @type {(row: Row, budget: number | null) => "out" | "slow" | "dear" | "able"} */
+function groupOf({ estimate, caveats, usd }, budget) {
+  if (estimate.obstacle) return "out";
+  if (caveats.includes("misses-target")) return "slow";
+  return budget !== null && (usd || Infinity) > budget ? "dear" : "able";
+}
+
+/**
+ * Each GPU's best row.
+ * @type {(data: Data, all: Row[], by: Order, budget?: number | null) => Ranking}
+ */
 export function rank(data, all, by, budget = null) {
-  const able = all.filter((row) => !row.estimate.obstacle);
-  const isDear = (/** @type {Row} */ row) => budget !== null && (row.usd || Infinity) > budget;
-  const rows = sorted(
-    able.filter((row) => !isDear(row)),
-    (row) => {
-      const [value, tier] = [figure(row, by), gravity(data, row.caveats, by)];
-      return [value === Infinity, tier, value, figure(row, "speed"), ...size(row)];
-    },
-  );
-  const ruledOut = sorted(
-    all.filter((row) => row.estimate.obstacle),
-    (row) => [row.estimate.obstacle !== "memory", ...size(row)],
-  );
-  const overBudget = sorted(able.filter(isDear), (row) => [row.usd || Infinity, ...size(row)]);
+  /** @type {(name: string, key: (row: Row) => (number | boolean)[]) => Row[]} */
+  const group = (name, key) =>
+    sorted(
+      all.filter((row) => groupOf(row, budget) === name),
+      (row) => [...key(row), ...size(row)],
+    );
+  const placed = new Set();
+  const isFirst = (/** @type {Row} */ { gpu }) => !placed.has(gpu.id) && placed.add(gpu.id);
+  const rows = group("able", (row) => {
+    const value = figure(row, by);
+    return [value === Infinity, gravity(data, row.caveats, by), value, figure(row, "speed")];
+  }).filter(isFirst);
+  const overBudget = group("dear", ({ usd }) => [usd || Infinity]).filter(isFirst);
+  const ruledOut = group("out", ({ estimate }) => [estimate.obstacle !== "memory"]);
+  const offTarget = group("slow", ({ usd, estimate: { plan, speeds } }) => [
+    usd === null,
+    shortfall(plan.job, speeds),
+  ]);
   const best = min(rows, (row) => figure(row, by));
   const pick = best && figure(rows[0], by) < Infinity ? rows[0] : null;
-  return { by, rows, ruledOut, overBudget, pick, passedOver: best === rows[0] ? null : best };
+  return {
+    by,
+    rows,
+    ruledOut,
+    overBudget,
+    offTarget,
+    pick,
+    passedOver: best === rows[0] ? null : best,
+  };
 }

@@ -88,9 +88,12 @@ function languageJobs(data, plan, { engine, setup }) {
 }
 
 /** @type {(data: Data, job: Job, setup: Setup) => Candidate[]} */
-function otherEngines(data, { model, context, batch, engine, weights }, setup) {
+function otherEngines(data, job, setup) {
+  const { engine, weights } = job;
+  const { kv_cache, utilization, gpu_layers, cpu_moe_layers } = data.usual;
+  const plain = { ...job, weights: null, kv_cache, utilization, gpu_layers, cpu_moe_layers };
   const others = Object.values(data.engines).filter(({ id, serves }) => serves && id !== engine);
-  const served = others.map(({ id }) => ({ model, context, batch, engine: id }));
+  const served = others.map(({ id }) => ({ ...plain, engine: id }));
   const jobs = [...served.map((job) => ({ ...job, weights })), ...served];
   return [
     ...jobs.map((job) => /** @type {Candidate} */ ([job, setup])),

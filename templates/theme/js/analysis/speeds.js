@@ -1,23 +1,11 @@
-/** speed/speeds.py, figure.py and images.py, on the fitted coefficients. */
+/** speed/speeds.py and images.py, on the fitted coefficients. */
 
 import { Passes } from "./demand.js";
+import { loadOf, scaled, steady, widened } from "./load.js";
 import { sum } from "./order.js";
 
 /** @import {Data, Fit, Gpu, ImagePlan, Job, JobSpeeds, Layout, Plan, Speed} from "./types.js" */
 /** @import {Demand} from "./demand.js" */
-
-/** @type {(speed: Speed, factor: number) => Speed} */
-export const scaled = ({ low, mid, high }, factor) => ({
-  low: low * factor,
-  mid: mid * factor,
-  high: high * factor,
-});
-
-/** @type {(speed: {mid: number, high?: number}, spread: number) => Speed} */
-export function widened({ mid, high = mid }, spread) {
-  const width = Math.exp(Math.hypot(Math.log(high / mid), spread));
-  return { low: mid / width, mid, high: mid * width };
-}
 
 /** @type {(fit: Fit, gpu: Gpu, variant: string, demand: Demand) => number} */
 function seconds({ amounts, costs }, { place }, variant, demand) {
@@ -50,23 +38,22 @@ export function ofJob(data, plan, gpu, layout) {
   }
   if (!plan.engine.inference) return {};
   const { step, prompt, chunk, variant } = plan.engine.inference;
-  const [stepping, reading, half] = [data.fits[step], data.fits[prompt], context / 2];
-  if (stepping.spreads[gpu.place] === null) return {};
+  const [stepping, reading, mixes] = [data.fits[step], data.fits[prompt], step === prompt];
   const { acceleration } = data.onCards[plan.way.cards[gpu.place]];
   const passes = new Passes(data, plan, shards, acceleration);
   const stepTime = (/** @type {Demand} */ demand) => seconds(stepping, gpu, variant, demand);
   const read = (/** @type {number} */ tokens) =>
     seconds(reading, gpu, variant, passes.prompt(tokens, chunk));
-  const mean =
-    step === prompt
-      ? stepTime(passes.serving(batch, half, half))
-      : stepTime(passes.step(batch, 1.5 * half)) + (batch * read(half)) / half;
-  const untried = step !== prompt && batch > 1;
-  return {
-    generation: speedOf(data, stepping, gpu, 1 / stepTime(passes.step(batch, context)), untried),
-    throughput: speedOf(data, stepping, gpu, batch / mean, untried),
-    prompt: speedOf(data, reading, gpu, context / read(context)),
-  };
+  const { input, depth } = loadOf(job);
+  const [stepS, aloneS, whole] = [
+    stepTime(passes.step(batch, depth)),
+    read(input),
+    job.input_tokens || context,
+  ];
+  const decoding = speedOf(data, stepping, gpu, 1 / stepS, !mixes && batch > 1);
+  const reads = speedOf(data, reading, gpu, whole / read(whole));
+  const addedS = mixes ? stepTime(passes.step(batch, depth, input, input)) - stepS : aloneS;
+  return decoding ? steady(data, job, decoding, reads, aloneS, addedS) : {};
 }
 
 /** @type {(data: Data, plan: ImagePlan, layout: Layout) => Speed | null} */

@@ -38,6 +38,10 @@
  * @property {string | null} recipe
  * @property {number | null} gpu_layers
  * @property {number | null} cpu_moe_layers
+ * @property {number | null} input_tokens
+ * @property {number | null} output_tokens
+ * @property {number | null} min_tokens_per_s
+ * @property {number | null} max_ttft_s
  *
  * @typedef {object} EngineRelease
  * @property {string} id
@@ -72,6 +76,7 @@
  * @property {string} nativeFormat
  * @property {Record<string, number>} nativeBits
  * @property {Record<string, string>} usualWeights By engine.
+ * @property {string} servedWeights
  * @property {Record<string, string>} repositories By format.
  * @property {string[]} kernels
  * @property {Record<string, string[]>} limits By engine.
@@ -135,8 +140,9 @@
  * @property {[limit: number, Rent | null][]} beyond The rent of a job with more cards than that.
  * @property {{usd: number, condition: string, date: string, firstDay: string} | null} purchase
  *
- * @typedef {{median: number, kind: string, broad: boolean, minGpus: number, providers: number,
- *   seller: string | null, partition: string | null, note: string | null, oldest: string,
+ * @typedef {{usd: number, minGpus: number, provider: string, instance: string | null}} Offer
+ * @typedef {{median: number, kind: string, broad: boolean, providers: number, offers: Offer[],
+ *   ofInstances: boolean, partition: string | null, note: string | null, oldest: string,
  *   newest: string}} Rent
  *
  * @typedef {object} Support
@@ -162,7 +168,7 @@
  *   workload: Workload | null}} ImagePlan
  *
  * @typedef {{ramGb: number, ramBandwidthGbS: number}} Host
- * @typedef {{gpu: Gpu, count: number, beside: Gpu[], host: Host | null}} Setup
+ * @typedef {{gpu: Gpu, count: number, beside: Gpu[], host: Host | null, replicas: number}} Setup
  * @typedef {{gpu: Gpu, layers: number, layersWithoutExperts: number, totalGib: number}} Part
  *
  * @typedef {object} Layout
@@ -181,8 +187,8 @@
  *   hostGib: number, lacksRam: boolean}} Memory
  *
  * @typedef {{low: number, mid: number, high: number, basis?: string}} Speed
- * @typedef {Partial<Record<"generation" | "throughput" | "prompt" | "training", Speed | null>>}
- *   JobSpeeds
+ * @typedef {Partial<Record<"generation" | "throughput" | "prompt" | "training" | "decoding" | "ttft",
+ *   Speed | null>>} JobSpeeds
  *
  * @typedef {object} Assessment
  * @property {Plan | ImagePlan} plan
@@ -197,6 +203,7 @@
  * @property {JobSpeeds} speeds
  * @property {Speed | null} speed
  * @property {Speed | null} slowdown
+ * @property {number} runningUsers 0 unless some users wait for room in the cache.
  * @property {string[]} caveats
  *
  * @typedef {"rent" | "buy"} Mode
@@ -208,6 +215,7 @@
  * @property {number} count
  * @property {Mode} mode
  * @property {Rent | null} rent For this many cards.
+ * @property {Offer | null} offer
  * @property {number | null} usdPerHour
  * @property {number | null} outlayUsd
  * @property {number | null} usd
@@ -219,6 +227,7 @@
  * @property {Row[]} rows
  * @property {Row[]} ruledOut
  * @property {Row[]} overBudget
+ * @property {Row[]} offTarget
  * @property {Row | null} pick
  * @property {Row | null} passedOver
  */

@@ -1,5 +1,6 @@
 /** Cumulative cost by month, drawn at the width that it is shown so that its text stays legible. */
 
+import { svg } from "../dom.js";
 import { inUnit, number } from "../format.js";
 import { breakEven } from "./costs.js";
 
@@ -8,18 +9,6 @@ import { breakEven } from "./costs.js";
 const [HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [230, 46, 12, 10, 36];
 /** Chosen: a line that ends higher than this many times the owner's would flatten the rest. */
 const MOST_TIMES_OWNING = 4;
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {...(Node | string)} children
- */
-function svg(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
-  element.append(...children);
-  return element;
-}
 
 /** @type {(step: number, most: number) => number[]} */
 const ticks = (step, most) =>

@@ -5,8 +5,9 @@ from types import ModuleType
 from gpuvs.analysis import remedies
 from gpuvs.analysis.caveats import Caveat
 from gpuvs.analysis.market.cost import PRICED_HOST
+from gpuvs.analysis.rankings import search
 from gpuvs.analysis.rankings.advice import usual_mode
-from gpuvs.analysis.sizing import footprint, host, memory, setup, support
+from gpuvs.analysis.sizing import host, memory, setup, support
 from gpuvs.analysis.sizing.engines import (
     base,
     diffusers,
@@ -16,7 +17,7 @@ from gpuvs.analysis.sizing.engines import (
     trainer,
     vllm,
 )
-from gpuvs.analysis.speed import demand, figure, fit, images, offload
+from gpuvs.analysis.speed import demand, figure, fit, images, load, offload
 from gpuvs.catalogue import plan
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.records import job
@@ -27,8 +28,12 @@ from gpuvs.pages.browser.advisor.ways import Answers
 from gpuvs.pages.contents import Contents
 
 #: The modules whose constants the twin reads.
-_SIZING = (base, diffusers, footprint, host, layer_split, llama_cpp, memory, mlx, setup, support)
-_MODULES = (*_SIZING, trainer, vllm, demand, figure, fit, images, offload, job, plan, remedies)
+_MODULES = (
+    *(job, plan, host, memory, setup, support, remedies, search),
+    *(base, diffusers, layer_split, llama_cpp, mlx, trainer, vllm),
+    *(demand, figure, fit, images, load, offload),
+)
+_PLAIN = int | float | str
 #: What the list of RAM offers. A link may give any bandwidth.
 _RAM_KINDS = (
     *("dual-channel DDR4", host.USUAL_RAM, "dual-channel DDR5-6400"),
@@ -69,18 +74,15 @@ def payload(site: Contents) -> dict[str, object]:
 
 
 def _constants(module: ModuleType) -> dict[str, object]:
-    """Its public numbers and names, and tables of them."""
+    """Its numbers and names, and tables of them."""
 
     def is_plain(value: object) -> bool:
         if isinstance(value, dict):
             return all(map(is_plain, value.values()))
         return all(map(is_plain, value)) if isinstance(value, tuple) else isinstance(value, _PLAIN)
 
-    public = {name: value for name, value in vars(module).items() if name[0].isupper()}
+    public = {name: value for name, value in vars(module).items() if name.isupper()}
     return {name: value for name, value in public.items() if is_plain(value)}
-
-
-_PLAIN = int | float | str
 
 
 def _engine(engine: job.EngineRelease) -> dict[str, object]:

@@ -57,14 +57,24 @@ def _vllm(survey: Survey, gpu: Gpu) -> dict[str, float | None]:
 def _rent(survey: Survey, rent: Rent | None) -> dict[str, object] | None:
     if rent is None:
         return None
-    option, sole = rent.option, len(rent.offers) == 1
+    option, offers = rent.option, rent.sizes if rent.of_instances else rent.offers
+    # Only the cheapest offer of each size is ever chosen.
+    by_size = {offer.min_gpus or 1: offer for offer in reversed(offers)}
     return {
         "median": rent.median,
         "kind": rent.kind,
         "broad": rent.broad,
-        "minGpus": rent.min_gpus,
         "providers": len(rent.offers),
-        "seller": survey.catalogue.provider_name(rent.offers[0].provider) if sole else None,
+        "ofInstances": rent.of_instances,
+        "offers": [
+            {
+                "usd": offer.usd_per_gpu_hour,
+                "minGpus": offer.min_gpus or 1,
+                "provider": survey.catalogue.provider_name(offer.provider),
+                "instance": offer.note if rent.of_instances else None,
+            }
+            for offer in sorted(by_size.values(), key=offers.index)
+        ],
         "partition": option and option.partition,
         "note": option and option.note,
         "oldest": rent.oldest.isoformat(),

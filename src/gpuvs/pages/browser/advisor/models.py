@@ -13,6 +13,7 @@ from gpuvs.catalogue.records.image_model import ImageModel
 from gpuvs.catalogue.records.job import ENGINES
 from gpuvs.catalogue.records.model import Model
 from gpuvs.catalogue.records.weight_format import WeightFormat
+from gpuvs.catalogue.service import served_weights
 from gpuvs.pages.browser.advisor.ways import limits_on, plan_of
 from gpuvs.pages.jinja.formatting import mid_sentence
 
@@ -52,6 +53,7 @@ def language_model(catalogue: Catalogue, model: Model) -> dict[str, object]:
         "nativeFormat": model.native_format,
         "nativeBits": dict(model.native_bits),
         "usualWeights": {engine: plan.job.weights for engine, plan in usual.items() if plan},
+        "servedWeights": served_weights(catalogue, model),
         "repositories": dict(model.repositories),
         "kernels": model.kernels,
         "limits": {engine: limits_on(catalogue, model, engine) for engine in ENGINES},
