@@ -43,6 +43,7 @@ GPUS = [
     *("a100", "h100", "h200-sxm-141gb", "b200-sxm-180gb", "v100-sxm2-16gb", "mi300x", "mi355x"),
     *("a10", "a10g", "a40", "l4", "l40s", "p40", "t4", "rtx-a6000", "apple-m4-max-40c"),
     *("rtx-3090", "rtx-3090-ti", "rtx-4090", "rtx-5090", "rx-7900-xtx", "titan-rtx"),
+    *("rtx-3060-12gb", "rtx-3070", "rtx-4080", "radeon-ai-pro-r9700", "ryzen-ai-max-395"),
 ]
 MODELS = [
     *("llama-2-7b", "llama-3.1-8b", "llama-3.1-70b", "llama-3.2-3b", "llama-3.3-70b"),

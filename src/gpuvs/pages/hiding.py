@@ -12,7 +12,7 @@ from gpuvs.pages.links import ROOT
 from gpuvs.pages.settings import Settings
 
 #: They are about choosing a provider or buying, which a reader who books does not do.
-_MARKET_PAGES = ("own-or-rent", "instances", "guides/checking-a-cloud-plan")
+_MARKET_PAGES = ("own-or-rent", "machine", "instances", "guides/checking-a-cloud-plan")
 _MARKET_SECTIONS = ("calculator", "before-you-buy", "before-you-book")
 #: The tools lead to the first three, and the data's licences ask for the others.
 _NEEDED = ("index", "gpus", "compare", "sources", "credits", "source", "other-sources")

@@ -35,7 +35,7 @@ Context = Mapping[str, object]
 
 _PLAIN_INDEXES = (
     *("advisor", "benchmarks", "compare", "families", "gpus"),
-    *("models", "own-or-rent", "sources", "workloads"),
+    *("machine", "models", "own-or-rent", "sources", "workloads"),
 )
 
 

@@ -14,6 +14,7 @@ const TOOLS = {
   advisor: () => import("./advisor/index.js"),
   calculator: () => import("./calculator/index.js"),
   copy: () => import("./copy.js"),
+  machine: () => import("./machine/index.js"),
   "not-found": () => import("./not-found.js"),
   "own-or-rent": () => import("./own-or-rent/index.js"),
   picker: () => import("./picker/index.js"),

@@ -8,7 +8,7 @@ import yaml
 
 from gpuvs.analysis.caveats import Caveat
 from gpuvs.catalogue.records.workload import Trait
-from gpuvs.pages.browser import advisor, names, own_or_rent, side_by_side
+from gpuvs.pages.browser import advisor, machine, names, own_or_rent, side_by_side
 from gpuvs.pages.contents import Contents
 from gpuvs.pages.document import Document
 from gpuvs.pages.jinja.templates import Templates
@@ -18,6 +18,7 @@ def browser_data(site: Contents, templates: Templates) -> Iterator[Document]:
     words = wording(templates)
     payloads = {
         "advisor": advisor.payload(site),
+        "machine": machine.payload(site),
         "names": names.payload(site, words["pages"]),
         "own-or-rent": own_or_rent.payload(site),
         "side-by-side": side_by_side.payload(site, words),

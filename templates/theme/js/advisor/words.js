@@ -123,7 +123,7 @@ export function obstacleText({ obstacle, support, lacks, memory, setup }) {
   if (obstacle === "software")
     return `Cannot run ${subject(support)}. ${support.note ?? ""}`.trim();
   if (obstacle === "feature") return `Has no ${lacks.join(" or ").toUpperCase()}.`;
-  if (memory.lacksRam) return `Would put ${number(memory.hostGib)} GiB in RAM, which is too much.`;
+  if (memory.load <= 1) return `Would put ${number(memory.hostGib)} GiB in RAM, which is too much.`;
   const needs = `${number(memory.totalGib)} GiB${perDevice(setup)}`;
   return `Needs ${needs}, and can use ${number(memory.budgetGib)}.`;
 }
