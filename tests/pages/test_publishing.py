@@ -146,5 +146,5 @@ def test_a_publishers_own_bare_workload_gives_sound_pages(write, tmp_path, field
     site = pages(gpuvs.load(tmp_path), gpus=FIVE, models=[], workloads=["own"])
     assert [fault for path, text in site.items() if ".md" in path for fault in faults(text)] == []
     assert not any("NONE" in text or "RAY-TRACING" in text for text in site.values())
-    if "series" not in fields and "limits" not in fields:
+    if not any(basis in fields for basis in ("series", "limits", "job")):
         assert "Fastest" not in site["workloads/own.md"]

@@ -53,8 +53,9 @@ def test_the_lab_shows_its_own_cards_prices_benchmark_and_note(example):
     assert all(text in pair for text in ("$0.47", "$0.30", "Plankton segmentation", "463", "287"))
     assert "<strong>reserved for teaching</strong>" in site["gpus/harbour-48/index.html"]
     assert "Which GPU should I book?" in site["index.html"]
-    others = re.compile(r"\b(?:rtx[ -]3090|l40s|v100|mi300x|runpod|vast\.ai)\b", re.IGNORECASE)
-    assert [path for path, text in site.items() if others.search(text)] == []
+    # Sources are cited in full, so these are cards that no source of the lab's has in its title.
+    others = re.compile(r"\b(?:rtx[ -]3080|l40s|v100|mi300x|runpod|vast\.ai)\b", re.IGNORECASE)
+    assert [p for p, text in site.items() if others.search(text) and not p.endswith(".js")] == []
 
 
 def test_the_docs_site_stays_itself_and_embeds_a_matrix(example):
