@@ -174,8 +174,9 @@ function noPick(state, ranking) {
   }
   if (offTarget.length) {
     const [{ estimate: found }] = offTarget;
-    const pace = speedText(found) && `, at ${speedText(found)}`;
-    const reason = text("The nearest is ", setupName(found.setup), `${pace}.`);
+    const reason = found.speed
+      ? text("The nearest is ", setupName(found.setup), `, at ${speedText(found)}.`)
+      : text("No speed can be estimated for this job.");
     return ["Nothing meets that target.", reason, [...forTarget(state, found), ...elsewhere]];
   }
   const [nearest] = ruledOut.toSorted((a, b) => distance(a) - distance(b));

@@ -56,7 +56,7 @@ function drawn(state, steps, pick, width) {
     return offerOf(`${target} tokens/s for each user`, changes, row);
   });
   const key =
-    "Each dot is the cheapest set-up that gives every user a speed. The ring is the pick.";
+    "Each dot is the cheapest set-up that gives every user that speed, on a logarithmic scale of cost. The ring is the pick.";
   return [
     h("h2", {}, "The price of a faster answer"),
     h("p", { class: "gv-small" }, key),
@@ -83,7 +83,7 @@ function plot(steps, pick, width) {
   /** @type {(row: Row, kind: string, r: number) => Element} */
   const dot = (row, kind, r) =>
     svg("circle", { class: `gv-dot ${kind}`, cx: x(eachUser(row)), cy: y(row.usd ?? 0), r });
-  const marks = most / least > 100 ? [1] : [1, 2, 5];
+  const marks = most / least > 1000 ? [1] : [1, 2, 5];
   const levels = Array.from({ length: 12 }, (_, at) => marks.map((mark) => mark * 10 ** (at - 3)));
   const step = [5, 10, 20, 50, 100].find((each) => fastest / each <= 6) ?? 200;
   const speeds = Array.from({ length: Math.floor(fastest / step) + 1 }, (_, at) => at * step);

@@ -9,7 +9,7 @@ import { gravity } from "../analysis/rank.js";
 import { options } from "../analysis/search.js";
 import { h } from "../dom.js";
 import { number, plural } from "../format.js";
-import { questionOf, rankingOf } from "./question.js";
+import { rankingOf } from "./question.js";
 import { CACHES, caveatsText, money, setupName, speedText, TASKS, targetsText } from "./words.js";
 
 /** @import {Assessment, Data, Job, Ranking, Row} from "../analysis/types.js" */
@@ -95,9 +95,9 @@ export function remedyLabel(data, { change, job, estimate: { plan, setup } }, be
  * Of these changes to the question, the first whose pick has the least grave caveats.
  * @type {(state: State, candidates: [label: string, changes: Record<string, unknown>][]) => Offer[]}
  */
-export function bestChange({ question: { data, values } }, candidates) {
+export function bestChange({ question: { data }, after }, candidates) {
   const tried = candidates.flatMap(([label, changes]) => {
-    const { pick } = rankingOf(questionOf(data, { ...values, ...changes }));
+    const { pick } = rankingOf(after(changes));
     return pick ? { label, changes, pick } : [];
   });
   if (!tried.length) return [];
@@ -195,6 +195,19 @@ export function forBudget(state, { overBudget: [{ usd }] }) {
     budget ? [[`Spend ${money(mode, budget)}`, { budget }]] : [],
     smallerFormats(state),
   ];
+  const { engine, weights, context, input_tokens } = plan.job;
+  const caches = Object.keys(state.question.options.kv_cache ?? {});
+  const shorter = plan.image || input_tokens ? [] : [context / 2, context / 4].map(Math.ceil);
+  kinds.push(
+    caches.map((kv_cache) => [
+      `Keep the cache as ${CACHES[kv_cache]}`,
+      { engine, weights, kv_cache },
+    ]),
+    shorter.map((tokens) => [
+      `Shorten the context to ${number(tokens)} tokens`,
+      { context: tokens },
+    ]),
+  );
   if (mode === "buy" && !host && !plan.image && !plan.job.recipe) {
     const changes = { engine: "llama.cpp", weights: "", ram_gb: data.pricedRamGb };
     kinds.push([[`Use llama.cpp, with ${data.pricedRamGb} GB of RAM to offload to`, changes]]);

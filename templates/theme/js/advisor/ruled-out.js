@@ -66,6 +66,6 @@ export function ruledOut(ranking) {
     const content = () => [h("ul", { class: "gv-reasons" }, ...lines(rows))];
     return rows.length ? fold(key, `${heading} (${rows.length})`, content) : [];
   });
-  const hint = h("p", { class: "gv-small" }, "Follow a card's name to see what would work on it.");
+  const hint = h("p", { class: "gv-small" }, "A card's name leads to what would work on it.");
   return out.length ? [h("h2", {}, "Ruled out"), hint, ...folds] : [];
 }

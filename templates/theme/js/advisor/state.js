@@ -6,7 +6,12 @@ import { AUDIENCES, MODES, SORTS } from "./words.js";
 
 /** @import {Data} from "../analysis/types.js" */
 /** @import {Question} from "./question.js" */
-/** @typedef {import("../url-state.js").State & {question: Question}} State */
+/**
+ * @typedef {object} Asking
+ * @property {Question} question
+ * @property {(changes: Record<string, unknown>) => Question} after What `set` would make of it.
+ * @typedef {import("../url-state.js").State & Asking} State
+ */
 
 /**
  * Choices that mean something only within a scope. They are put aside when the reader leaves it,
@@ -61,7 +66,7 @@ function controlsFor(data) {
     cpu_moe_layers: amount("Expert layers in RAM", null, { whole: true, max: MAX_COUNT }),
     audience: choice("Where", AUDIENCES),
     mode: choice("Rent or buy", MODES, ""),
-    budget: amount("Budget", null, { unit: "usd/h", positive: true }),
+    budget: amount("Budget", null, { unit: "usd", positive: true }),
     cards_only: flag("Cards only: I have the computer"),
     order: choice("Rank by", SORTS, ""),
     ram_gb: amount("System RAM", null, { unit: "gb", min: 1, max: 65535 }),
@@ -88,34 +93,36 @@ function controlsFor(data) {
 /** @type {(data: Data) => State} */
 export function advisorState(data) {
   const controls = controlsFor(data);
+  // Typed as a rent, "1.800" is 1.8. Anywhere else it could be 1800.
+  const once = controls.budget;
+  const hourly = amount("Budget", null, { unit: "usd/h", positive: true });
+  controls.budget = {
+    ...once,
+    read: (text, linked) =>
+      (linked || state.question.mode === "buy" ? once : hourly).read(text, linked),
+  };
   const state = /** @type {State} */ (urlState(controls));
-  const [hourly, once] = [controls.budget, amount("Budget", null, { unit: "usd", positive: true })];
   /** @type {Map<string, Record<string, unknown>>} */
   const aside = new Map();
-  const { set } = state;
-  state.set = (changes) => {
-    const values = { ...state.values, ...changes };
+  /** @param {Record<string, unknown>} changes */
+  function inScope(changes) {
     const moved = { ...changes };
     for (const [keys, scope] of SCOPED) {
-      const [from, to] = [state.question, questionOf(data, values)].map(
-        (q) => `${keys}${scope(q)}`,
-      );
-      if (from === to) continue;
+      const next = questionOf(data, { ...state.values, ...moved });
+      const [from, to] = [state.question, next].map((question) => `${keys}${scope(question)}`);
       aside.set(from, state.values);
-      for (const key of keys.filter((each) => !(each in changes))) {
-        moved[key] = values[key] = aside.get(to)?.[key] ?? state.controls[key].usual;
+      for (const key of from === to ? [] : keys.filter((each) => !(each in changes))) {
+        moved[key] = aside.get(to)?.[key] ?? state.controls[key].usual;
       }
     }
-    set(moved);
-  };
+    return moved;
+  }
+  const { set } = state;
+  state.set = (changes) => set(inScope(changes));
+  state.after = (changes) => questionOf(data, { ...state.values, ...inScope(changes) });
   state.watch(() => {
     state.question = questionOf(data, state.values);
     state.problems.push(...state.question.notes);
   });
-  // "1.800" is a rent of 1.8, and may be a price of 1800.
-  controls.budget = {
-    ...hourly,
-    read: (...given) => (state.question.mode === "buy" ? once : hourly).read(...given),
-  };
   return state;
 }
