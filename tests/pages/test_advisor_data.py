@@ -32,7 +32,6 @@ def test_it_opens_on_a_workloads_model_or_else_on_any(bundled, models, opening):
     assert exported(bundled, models=models)["usual"]["model"] == opening
 
 
-def test_the_whole_catalogue_leaves_room_in_a_phones_first_load(bundled):
-    """Of 300 kB, the theme and the scripts take the rest."""
+def test_the_whole_catalogue_is_small_enough_for_a_phone(bundled):
     data = payload(Contents(bundled, Settings(pairs="featured")))
     assert len(gzip.compress(json.dumps(data, separators=(",", ":")).encode())) < 100_000

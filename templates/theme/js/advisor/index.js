@@ -78,7 +78,8 @@ function ranked(question, ranking) {
       ? "Each GPU is in its best set-up for the load, "
       : "Each GPU is on the fewest cards that hold the job, ",
     "and one with a graver caveat comes later. ",
-    !plan.image && `Assumes ${plan.engine.release}. `,
+    !plan.image &&
+      `Assumes ${question.data.recipes[plan.job.recipe ?? ""]?.release ?? plan.engine.release}. `,
     h("a", { href: `${pageUrl("method/")}#memory` }, "How this is worked out"),
     ".",
   );

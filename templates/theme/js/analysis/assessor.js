@@ -129,7 +129,7 @@ function caveatsOf(data, { plan, setup, engine, fit, support, speeds, speed, run
     "no-fast-link": !engine.takesTurns && !isWellLinked,
     "too-slow": isTooSlow(data, plan.job, speeds),
     queued: runningUsers,
-    "misses-target": shortfall(plan.job, speeds) > 1,
+    "misses-target": shortfall(plan.job, speeds) > 1 || (runningUsers && plan.job.min_tokens_per_s),
     "partial-support": support.status === "partial" && support.accelerated !== false,
     "support-ending": support.status === "legacy" || gpu.driverEnded,
     "unconfirmed-support":

@@ -69,8 +69,11 @@ export function slowdown(data, { model: { kind } }, { encoders, streamed }) {
 /** @type {(data: Data, plan: ImagePlan, gpu: Gpu, slower: Speed | null) => Speed | null} */
 export function imageSpeed(data, { model, image, workload }, gpu, slower) {
   const { OTHER_MODEL_SPREAD, DESK_VIDEO_SPREAD } = data.constants.images;
-  let speed = workload?.cards[gpu.place].speed;
-  if (!speed || !image.scale) return null;
+  const usual = workload?.cards[gpu.place].speed;
+  if (!usual || !image.scale) return null;
+  const [time, spread, basis] = usual;
+  /** @type {Speed} */
+  let speed = { ...widened({ mid: 1 / time }, spread), basis };
   if (image.scale !== 1) speed = scaled(speed, image.scale);
   if (!model.isReference) speed = widened(speed, OTHER_MODEL_SPREAD);
   if (model.kind === "video" && gpu.audiences.includes("desk")) {

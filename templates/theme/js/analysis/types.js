@@ -12,7 +12,7 @@
  * @property {number} pricedRamGb
  * @property {Record<string, EngineRelease>} engines
  * @property {Record<string, Format>} formats
- * @property {Record<string, {name: string, summary: string, tasks: string[]}>} recipes
+ * @property {Record<string, {name: string, summary: string, release: string | null}>} recipes
  * @property {Model[]} models
  * @property {ImageModel[]} imageModels
  * @property {Gpu[]} gpus One for each size of each GPU, the smallest first.
@@ -158,7 +158,7 @@
  * @typedef {{label: string, work: string, hours: number}} Pace `hours` are those of the priced
  *   work, at a speed of 1.
  * @typedef {{pace: Pace | null, cards: {support: number | null, lacks: string[],
- *   caveats: string[], speed: Speed | null}[]}} Workload
+ *   caveats: string[], speed: [time: number, spread: number, basis: string] | null}[]}} Workload
  * @typedef {{amounts: string[], untried: string[], spreads: (number | null)[],
  *   costs: Record<string, number[][]>}} Fit `costs` are columns, by variant.
  *

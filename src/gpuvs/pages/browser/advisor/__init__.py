@@ -59,7 +59,7 @@ def payload(site: Contents) -> dict[str, object]:
         "engines": {key: _engine(engine) for key, engine in job.ENGINES.items()},
         "formats": {key: weight_format(fmt) for key, fmt in catalogue.formats.items()},
         "recipes": {
-            key: {"name": recipe.name, "summary": recipe.summary, "tasks": recipe.tasks}
+            key: recipe.model_dump(include={"name", "summary", "release"})
             for key, recipe in catalogue.recipes.items()
         },
         "models": [language_model(catalogue, model) for model in models],

@@ -1,16 +1,22 @@
 """The fitted coefficients of every card, and the speeds that are looked up."""
 
+from math import log
+
 from gpuvs.analysis.sizing.setup import HOST_CARDS, Layout, Setup
 from gpuvs.analysis.speed import Speed, Wait
 from gpuvs.analysis.speed.demand import Demand
+from gpuvs.analysis.speed.figure import rounded
 from gpuvs.analysis.speed.fit import Fit
-from gpuvs.analysis.speed.formulas import INFERENCE, JOB_FORMULAS
+from gpuvs.analysis.speed.formulas import INFERENCE, JOB_FORMULAS, TRAINING
 from gpuvs.analysis.speed.observations import shards_of
 from gpuvs.analysis.survey import Survey
 from gpuvs.analysis.work import Work, image_work
-from gpuvs.catalogue.plan import ImagePlan, Plan
+from gpuvs.catalogue.plan import TRAINED_FORMATS, ImagePlan, Plan
 from gpuvs.catalogue.records.job import ENGINES
 from gpuvs.pages.browser.advisor.ways import Answers
+
+#: Enough to drop only the noise of the arithmetic.
+_DIGITS = 12
 
 
 def inference(engine: str) -> dict[str, object] | None:
@@ -50,7 +56,7 @@ def image_workloads(survey: Survey, answers: Answers) -> dict[str, object]:
                     "support": one.support_detail and answers.place(one.support_detail),
                     "lacks": one.lacks,
                     "caveats": one.caveats,
-                    "speed": _speed(one.speed),
+                    "speed": one.speed and _compact(one.speed),
                 }
                 for one in each
             ],
@@ -72,11 +78,14 @@ def _fit(survey: Survey, fit: Fit) -> dict[str, object]:
             for gpu in gpus
         ]
 
+    variants = list(fit.pooled.log_costs)
+    if fit.formula is TRAINING and TRAINED_FORMATS.keys() <= set(variants):
+        variants.remove("")
     return {
         "amounts": amounts,
         "untried": [name for name in amounts if fit.is_untried(Demand(**{name: 1}))],
         "spreads": [fit.spreads.get(gpu.id) for gpu in gpus],
-        "costs": {variant: costs(variant) for variant in fit.pooled.log_costs},
+        "costs": {variant: costs(variant) for variant in variants},
     }
 
 
@@ -96,3 +105,9 @@ def _speed(speed: Speed | Wait | None) -> dict[str, object] | None:
     if not isinstance(speed, Speed):
         return speed._asdict() if speed else None
     return {"low": speed.low, "mid": speed.mid, "high": speed.high, "basis": speed.basis}
+
+
+def _compact(speed: Speed) -> tuple[float, float, str]:
+    """A time and the logarithm of the range: these have few digits, where the speed has all."""
+    spread = log(speed.high / speed.mid)
+    return rounded(1 / speed.mid, _DIGITS), rounded(spread, _DIGITS), speed.basis
