@@ -8,6 +8,7 @@ import json
 import random
 from collections import Counter
 from dataclasses import replace
+from inspect import signature
 from math import isclose
 from pathlib import Path
 from urllib.parse import urlencode, urlsplit
@@ -300,6 +301,15 @@ def test_every_link_into_the_advisor_opens_its_own_ranking(ask, bundled):
         work = image_work(catalogue, image_plan(model, None))
         every += advice_by_audience(survey, work, ("desk", "datacenter"))
     assert_same(ask, payload(site), linked(every))
+
+
+def test_each_field_of_a_job_and_each_argument_has_a_parameter(ask, whole):
+    functions = gpuvs.Job, gpuvs.Host, gpuvs.rank, gpuvs.estimate
+    names = {name for each in functions for name in signature(each).parameters}
+    wanted = sorted(names - {"catalogue", "job", "host", "by"} | {"order"})
+    # Only a parameter that the advisor reads can be found wanting.
+    answers = ask(whole[1], [f"{name}=nonsense&gpu=l4" for name in wanted])
+    assert [name for name, answer in zip(wanted, answers, strict=True) if answer] == []
 
 
 def test_a_publishers_own_results_and_limits_hold_in_the_twin(ask, write, tmp_path):

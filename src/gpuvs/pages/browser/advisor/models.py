@@ -120,7 +120,7 @@ def image_model(survey: Survey, model: ImageModel) -> dict[str, object]:
         "leastGib": model.least and documented_gib(model.least),
         "workload": workload and workload.id,
         "isReference": workload is not None and workload.image_model == model.id,
-        "timed": model.timed or (workload and mid_sentence(workload.reference)),
+        "timed": model.timed or (workload and mid_sentence(workload.reference or "")),
         "setups": [
             {
                 "id": key,
