@@ -109,6 +109,11 @@ def _gpu(site: Contents, gpu: Gpu) -> Context:
         "gpu": gpu,
         "profile": profile,
         "strengths": site.strengths.get(gpu.id, []),
+        "unsuited": [
+            workload
+            for workload in site.catalogue.workloads.values()
+            if workload.favours and gpu.features[workload.favours] is False
+        ],
         # MLPerf® results stand only among their own kind.
         "tests": [(each, _first_run(profile, each)) for each in series if not each.mlperf],
         "sources": citations.cited(site.catalogue, [profile], series),

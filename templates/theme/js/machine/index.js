@@ -45,7 +45,10 @@ export async function mount(element) {
       tuning.replaceChildren(...(baseline ? fineTuning(baseline) : []));
       offers.replaceChildren(baseline ? suggestions(baseline, cards) : "");
     }
-    if (!baseline) return;
+    if (!baseline) {
+      for (const part of [models, named]) part.replaceChildren();
+      return;
+    }
     if (!only(/^(model|upgrade.*)$/)) models.replaceChildren(...modelLists(baseline, values.name));
     if (only(/^name$/)) return;
     const {

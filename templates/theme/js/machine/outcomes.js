@@ -1,6 +1,7 @@
 /** The best way in which one machine runs each model. Every figure is the one path's. */
 
 import { assess, divides } from "../analysis/assessor.js";
+import { cardsOf, setupOf } from "../analysis/memory.js";
 import { sorted } from "../analysis/order.js";
 import { planFor } from "../analysis/queries.js";
 
@@ -98,11 +99,11 @@ export function imageOutcome(data, model, setup) {
  * The cards that a pipeline can use: the largest, and the next of its maker for the encoders.
  * @type {(setup: Setup, most?: number) => Setup}
  */
-export function forImages({ gpu, count, beside, host }, most = 2) {
-  const all = sorted([...Array(count).fill(gpu), ...beside], (g) => [-g.usableGib, -g.bandwidth]);
+export function forImages(setup, most = 2) {
+  const all = sorted(cardsOf(setup), (g) => [-g.usableGib, -g.bandwidth]);
   const [first, second] = all.filter(({ vendor }) => vendor === all[0].vendor).slice(0, most);
   const other = second && second !== first ? [second] : [];
-  return { gpu: first, count: second === first ? 2 : 1, beside: other, host };
+  return { ...setupOf(first, second === first ? 2 : 1, setup.host), beside: other };
 }
 
 /** @type {(data: Data, setup: Setup, context: number) => {language: Outcome[], images: Outcome[]}} */

@@ -1,6 +1,6 @@
 /** The reader's choices, kept in the URL, and the machines that they describe. */
 
-import { cardsOf, isPossible } from "../analysis/memory.js";
+import { cardsOf, isPossible, setupOf } from "../analysis/memory.js";
 import { gpuNamed } from "../analysis/queries.js";
 import { listing, number } from "../format.js";
 import { amount, choice, quoted, urlState, words } from "../url-state.js";
@@ -67,7 +67,7 @@ export const hostOf = (data, { ram_gb, ram }) => ({
 export function machineOf(data, cards, host) {
   const [gpu, most] = [cards[0], data.constants.setup.HOST_CARDS];
   const beside = cards.filter((each) => each !== gpu);
-  const setup = { gpu, count: cards.length - beside.length, beside, host };
+  const setup = { ...setupOf(gpu, cards.length - beside.length, host), beside };
   const computer = cards.length > 1 && cards.find((each) => each.isComputer);
   if (computer) return { problem: `The ${computer.name} cannot share a machine with a card.` };
   if (cards.length > most) return { problem: `A machine holds up to ${most} cards.` };

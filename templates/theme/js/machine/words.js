@@ -1,5 +1,6 @@
 /** The phrases and links that the page's parts share. */
 
+import { cardsOf, kindsOf } from "../analysis/memory.js";
 import { h } from "../dom.js";
 import { listing, number } from "../format.js";
 import { pageUrl } from "../site.js";
@@ -59,9 +60,9 @@ export function advisorLink(data, { plan, setup }, label = plan.model.name) {
  * As the advisor names a set-up, but counting the cards beside the first too.
  * @param {Setup} setup
  */
-export function machineName({ gpu, count, beside }) {
-  const cards = [...Array(count).fill(gpu), ...beside];
-  const kinds = [...new Set(cards)].map((kind) => {
+export function machineName(setup) {
+  const cards = cardsOf(setup);
+  const kinds = kindsOf(setup).map((kind) => {
     const many = cards.filter((card) => card === kind).length;
     const size = kind.memoryOptions.length > 1 && ` with ${number(kind.memoryGb)} GB`;
     const link = h("a", { href: pageUrl(`gpus/${kind.id}`) }, kind.name);
