@@ -87,7 +87,7 @@ def test_one_card_that_fails_says_so_and_every_remedy_works(page, prices):
     for query, count in (
         ("model=qwen3-32b&task=qlora&context=8192&gpu=rtx-3090&budget=0.01", 3),
         ("model=llama-3.3-70b&engine=llama.cpp&gpu=rtx-4090", 4),
-        ("model=llama-3.1-8b&gpu=p40", 1),
+        ("model=llama-3.1-8b&engine=vllm&gpu=p40", 1),
     ):
         visit(page, query)
         offers = page.locator(".gv-checked .gv-offers button")
@@ -102,6 +102,13 @@ def test_one_card_that_fails_says_so_and_every_remedy_works(page, prices):
                 "q => { history.replaceState(null, '', q); dispatchEvent(new Event('popstate')) }"
             )
             page.evaluate(back, f"?{query}")
+
+
+def test_our_own_default_weights_are_no_reason_for_a_no(page):
+    visit(page, "model=qwen3-32b&gpu=rtx-3090")
+    expect(own(page)).to_have_text("With a change, it runs on one RTX 3090 (not as BF16 in vLLM)")
+    press(page, "Use llama.cpp and Q4_K_M weights")
+    expect(own(page)).to_contain_text("Yes: it runs on one RTX 3090")
 
 
 def test_a_budget_is_for_the_whole_machine_unless_the_reader_has_the_rest(page, prices):

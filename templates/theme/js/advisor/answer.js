@@ -91,11 +91,21 @@ export function onCheckedCard(state) {
     const offers = misses || found.runningUsers ? offerList(state, enough) : null;
     return box("gv-checked", title, job(question), offers, setupCard(question, row));
   }
-  const offers = offerList(state, [...enough, ...forSetup(state, found)]);
+  const changes = forSetup(state, found);
+  const offers = offerList(state, [...enough, ...changes]);
+  // A reader who chose no engine or weights asked about the model, not about our defaults.
+  const open = !plan.image && !question.values.engine && !question.values.weights;
+  const otherwise = open && changes.some(({ kind }) => kind === "engine" || kind === "weights");
   const fails = found.obstacle === "memory" ? "does not fit on" : "does not run on";
   return box(
     "gv-checked",
-    headline("", `No: it ${fails} `, ...named),
+    otherwise
+      ? headline(
+          `not as ${plan.format.name} in ${plan.engine.name}`,
+          "With a change, it runs on ",
+          ...named,
+        )
+      : headline("", `No: it ${fails} `, ...named),
     job(question),
     text(
       obstacleText(found),

@@ -15,7 +15,7 @@ import { CACHES, caveatsText, money, setupName, speedText, TASKS, targetsText } 
 /** @import {Assessment, Data, Job, Ranking, Row} from "../analysis/types.js" */
 /** @import {Remedy} from "../analysis/remedies.js" */
 /** @import {State} from "./state.js" */
-/** @typedef {{label: string, outcome: string, changes: Record<string, unknown>}} Offer */
+/** @typedef {{label: string, outcome: string, changes: Record<string, unknown>, kind?: string}} Offer */
 
 /** @type {(state: State, offers: Offer[]) => HTMLElement | null} */
 export function offerList(state, offers) {
@@ -64,6 +64,7 @@ export function forSetup({ question: { data, values } }, found) {
       label: remedyLabel(data, remedy, found),
       outcome: outcome.filter(Boolean).join("; "),
       changes,
+      kind: remedy.change,
     };
   });
 }
