@@ -39,6 +39,7 @@ ODD_CARDS = {
     "unconfirmed": ("gaudi2", "datacenter", 96, 5000, 400, 600),
     "partial": ("cdna4", "datacenter", 288, 8000, 2000, 900),
     "ancient": ("pascal-gp10x", "datacenter", 24, 350, "unsupported", "unsupported"),
+    "untried": ("ada-geforce", "consumer", 24, 1000, 320, "unsupported"),
     "untimed": ("ada-geforce", "consumer", 24, 1000, 160, "unsupported"),
 }
 RENTS = {"used": 0.2, "quick": 0.3, "old": 0.1, "server": 2, "newer": 3}
@@ -53,7 +54,8 @@ class PlainSpeeds:
         if setup.gpu.id == "untimed":
             return JobSpeeds()
         if plan.recipe:
-            return JobSpeeds(training=speed(numbers.get(TENSOR, 1) * setup.count))
+            found = speed(numbers.get(TENSOR, 1) * setup.count)
+            return JobSpeeds(training=replace(found, vendor_was_measured=setup.gpu.id != "untried"))
         each = numbers[BANDWIDTH] / 10 * layout.tensor_parallel
         prompt = speed(numbers.get(TENSOR, 1))
         if plan.job.states_load:

@@ -134,9 +134,9 @@ def test_a_file_that_takes_a_bundled_name_by_chance_gets_the_blame(write, proble
 
 def test_a_clash_with_a_bundled_record_is_reported_in_the_publishers_file(write, problems):
     write("data/gpus/cluster-card.yaml", minimal_gpu("L40S"))
-    write("data/sources/a.yaml", "gpu-specs: {title: Ours, publisher: Us}")
+    write("data/benchmarks/a.yaml", "mlperf-v5.1-sdxl: {title: Ours}")
     found = [problem.partition(":")[0] for problem in problems()]
-    assert found == ["data/gpus/cluster-card.yaml", "data/sources/a.yaml"]
+    assert found == ["data/benchmarks/a.yaml", "data/gpus/cluster-card.yaml"]
 
 
 def test_a_broken_gpu_is_not_reported_again_where_sheets_name_it(write, problems, bundled):

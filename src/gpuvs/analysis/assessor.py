@@ -179,6 +179,7 @@ class Assessor:
             Caveat.TIGHT_FIT: found.fit == "tight" and not (found.engine and found.engine.spills),
             Caveat.OFFLOADED: found.fit == "offloaded",
             Caveat.UNMEASURED: wants_measured and speed and not speed.card_was_measured,
+            Caveat.UNMEASURED_VENDOR: speed and not speed.vendor_was_measured,
             Caveat.NO_FAST_LINK: found.engine
             and not (found.engine.takes_turns or found.setup.is_well_linked),
             Caveat.TOO_SLOW: job and self._is_too_slow(job, speeds),

@@ -32,6 +32,7 @@ class Caveat(StrEnum):
     RAM_UNPRICED = "ram-unpriced", 2, _BY_MONEY
     # It works, but may disappoint.
     UNMEASURED = "unmeasured", 2, _EVERY
+    UNMEASURED_VENDOR = "unmeasured-vendor", 2, _EVERY
     UNCONFIRMED_FEATURE = "unconfirmed-feature", 3, _BY_MONEY
     NO_FAST_LINK = "no-fast-link", 3, _EVERY
     TOO_SLOW = "too-slow", 3, _BY_MONEY

@@ -74,6 +74,12 @@ def test_a_card_that_may_not_run_the_job_does_not_win_it_by_default(small):
     assert told(faster(survey, *rows)) == ("unknown", None)
 
 
+def test_a_lead_that_no_result_of_its_vendor_bears_out_is_no_reason(small):
+    pair = compare_named(small(odd=["untried"], purchases={"untried": 2000}), "untried", "quick")
+    assert told(row(pair, "lora").faster) == ("probable", "untried")
+    assert topics(pair, "untried") == []
+
+
 def test_a_feature_that_one_lacks_decides_a_workload_of_features(small):
     pick = row(compare_named(small(), "server", "newer"), "multi-tenant").faster
     assert (told(pick), pick.traits) == (("clear", "newer"), ("mig",))

@@ -16,7 +16,12 @@ from gpuvs.catalogue.records.workload import Workload
 #: The rows that a page shows before the rest is unfolded.
 MAIN_ROWS = 6
 #: Nobody chooses a card for work in which it has one of these.
-IMPRACTICAL = {Caveat.NO_FAST_LINK, Caveat.TOO_SLOW, Caveat.UNCONFIRMED_SUPPORT}
+IMPRACTICAL = {
+    Caveat.NO_FAST_LINK,
+    Caveat.TOO_SLOW,
+    Caveat.UNCONFIRMED_SUPPORT,
+    Caveat.UNMEASURED_VENDOR,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,10 +52,11 @@ class Decision:
 
     @property
     def comparable(self) -> bool:
-        """It has a ratio, and the side ahead does not owe it to more cards."""
+        """It has a ratio, and the side ahead owes it neither to more cards nor to paper alone."""
         pick = self.faster
         fewer = pick.winner is not None and pick.ahead.count < pick.behind.count
-        return pick.ratio is not None and (self.same_count or fewer)
+        on_paper = pick.winner is not None and Caveat.UNMEASURED_VENDOR in pick.ahead.caveats
+        return pick.ratio is not None and (self.same_count or fewer) and not on_paper
 
     @property
     def same_count(self) -> bool:

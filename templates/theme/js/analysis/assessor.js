@@ -126,6 +126,8 @@ function caveatsOf(data, { plan, setup, engine, fit, support, speeds, speed, run
     "tight-fit": fit === "tight" && !engine.spills,
     offloaded: fit === "offloaded",
     unmeasured: speed && ofWorkload.includes("unmeasured"),
+    "unmeasured-vendor":
+      speed && (speed.ofUnmeasuredVendor || ofWorkload.includes("unmeasured-vendor")),
     "no-fast-link": !engine.takesTurns && !isWellLinked,
     "too-slow": isTooSlow(data, plan.job, speeds),
     queued: runningUsers,

@@ -3,7 +3,8 @@
 /** @import {Data, Job, JobSpeeds, Speed} from "./types.js" */
 
 /** @type {(speed: Speed, factor: number) => Speed} */
-export const scaled = ({ low, mid, high }, factor) => ({
+export const scaled = ({ low, mid, high, ofUnmeasuredVendor }, factor) => ({
+  ofUnmeasuredVendor,
   low: low * factor,
   mid: mid * factor,
   high: high * factor,

@@ -14,10 +14,11 @@ function seconds({ amounts, costs }, { place }, variant, demand) {
 }
 
 /** @type {(data: Data, fit: Fit, gpu: Gpu, mid: number, untried?: boolean) => Speed | null} */
-function speedOf({ constants }, { spreads }, { place }, mid, untried) {
+function speedOf({ constants }, { spreads, unmeasuredVendors }, { place, vendor }, mid, untried) {
   const [own, added] = [spreads[place], untried ? constants.fit.UNTRIED_JOB : 0];
   if (own === null) return null;
-  return widened({ mid }, constants.figure.DEVIATIONS * Math.hypot(own, added));
+  const speed = widened({ mid }, constants.figure.DEVIATIONS * Math.hypot(own, added));
+  return { ...speed, ofUnmeasuredVendor: unmeasuredVendors.includes(vendor) };
 }
 
 /** @type {(data: Data, plan: Plan, gpu: Gpu, layout: Layout) => JobSpeeds} */

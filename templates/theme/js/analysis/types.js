@@ -160,7 +160,7 @@
  * @typedef {{pace: Pace | null, cards: {support: number | null, lacks: string[],
  *   caveats: string[], speed: [time: number, spread: number, basis: string] | null}[]}} Workload
  * @typedef {{amounts: string[], untried: string[], spreads: (number | null)[],
- *   costs: Record<string, number[][]>}} Fit `costs` are columns, by variant.
+ *   unmeasuredVendors: string[], costs: Record<string, number[][]>}} Fit `costs` are columns, by variant.
  *
  * @typedef {{job: Job, model: Model, engine: EngineRelease, format: Format, way: Way,
  *   image?: undefined}} Plan
@@ -186,7 +186,8 @@
  * @typedef {Need & {totalGib: number, usableGib: number, budgetGib: number, load: number,
  *   hostGib: number, lacksRam: boolean}} Memory
  *
- * @typedef {{low: number, mid: number, high: number, basis?: string}} Speed
+ * @typedef {{low: number, mid: number, high: number, basis?: string,
+ *   ofUnmeasuredVendor?: boolean}} Speed
  * @typedef {Partial<Record<"generation" | "throughput" | "prompt" | "training" | "decoding" | "ttft",
  *   Speed | null>>} JobSpeeds
  *

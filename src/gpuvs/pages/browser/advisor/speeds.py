@@ -85,6 +85,9 @@ def _fit(survey: Survey, fit: Fit) -> dict[str, object]:
         "amounts": amounts,
         "untried": [name for name in amounts if fit.is_untried(Demand(**{name: 1}))],
         "spreads": [fit.spreads.get(gpu.id) for gpu in gpus],
+        "unmeasuredVendors": sorted(
+            {gpu.vendor for gpu in gpus if gpu.id in fit.spreads.keys() - fit.of_measured_vendors}
+        ),
         "costs": {variant: costs(variant) for variant in variants},
     }
 
@@ -104,7 +107,8 @@ def _decided(survey: Survey, work: Work, plan: Plan) -> dict[str, object]:
 def _speed(speed: Speed | Wait | None) -> dict[str, object] | None:
     if not isinstance(speed, Speed):
         return speed._asdict() if speed else None
-    return {"low": speed.low, "mid": speed.mid, "high": speed.high, "basis": speed.basis}
+    figures = {"low": speed.low, "mid": speed.mid, "high": speed.high, "basis": speed.basis}
+    return figures if speed.vendor_was_measured else figures | {"ofUnmeasuredVendor": True}
 
 
 def _compact(speed: Speed) -> tuple[float, float, str]:
