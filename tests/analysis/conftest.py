@@ -39,7 +39,7 @@ ODD_CARDS = {
     "unconfirmed": ("gaudi2", "datacenter", 96, 5000, 400, 600),
     "partial": ("cdna4", "datacenter", 288, 8000, 2000, 900),
     "ancient": ("pascal-gp10x", "datacenter", 24, 350, "unsupported", "unsupported"),
-    "untried": ("ada-geforce", "consumer", 24, 1000, 320, "unsupported"),
+    "untried": ("ada-geforce", "consumer", 24, 1000, 190, "unsupported"),
     "untimed": ("ada-geforce", "consumer", 24, 1000, 160, "unsupported"),
 }
 RENTS = {"used": 0.2, "quick": 0.3, "old": 0.1, "server": 2, "newer": 3}

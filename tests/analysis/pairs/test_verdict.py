@@ -78,6 +78,8 @@ def test_a_lead_that_no_result_of_its_vendor_bears_out_is_no_reason(small):
     pair = compare_named(small(odd=["untried"], purchases={"untried": 2000}), "untried", "quick")
     assert told(row(pair, "lora").faster) == ("probable", "untried")
     assert topics(pair, "untried") == []
+    slower = compare_named(small(odd=["untried"]), "untried", "newer")
+    assert told(row(slower, "lora").faster) == ("probable", "newer")
 
 
 def test_a_feature_that_one_lacks_decides_a_workload_of_features(small):

@@ -52,11 +52,13 @@ class Decision:
 
     @property
     def comparable(self) -> bool:
-        """It has a ratio, and the side ahead owes it neither to more cards nor to paper alone."""
+        """It has a ratio that more cards do not explain, nor a guess at a vendor's speed."""
         pick = self.faster
+        if pick.ratio is None:
+            return False
         fewer = pick.winner is not None and pick.ahead.count < pick.behind.count
-        on_paper = pick.winner is not None and Caveat.UNMEASURED_VENDOR in pick.ahead.caveats
-        return pick.ratio is not None and (self.same_count or fewer) and not on_paper
+        untried = Caveat.UNMEASURED_VENDOR in (*self.a.caveats, *self.b.caveats)
+        return (self.same_count or fewer) and not (untried and pick.ratio.low < 1)
 
     @property
     def same_count(self) -> bool:

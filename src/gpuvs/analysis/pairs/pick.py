@@ -14,7 +14,7 @@ from gpuvs.catalogue.records.price import Purchase
 from gpuvs.catalogue.records.workload import Trait
 from gpuvs.files.period import first_day
 
-#: `probable` means that the range includes 1, or that a caveat on the one ahead casts doubt.
+#: `probable` means that the range includes 1, or that a caveat casts doubt.
 Outcome = Literal["clear", "probable", "same", "only", "neither", "unknown"]
 Basis = Literal["speed", "fit", "support", "features"]
 
@@ -116,6 +116,7 @@ def _by_ratio(
         return Pick("same", "speed", ahead, behind, lead)
     # Where its caveat puts it behind in that ranking, the pair must not be sure of it.
     doubted |= gravity(ahead.caveats, order) > gravity(behind.caveats, order)
+    doubted |= Caveat.UNMEASURED_VENDOR in (*a.caveats, *b.caveats)
     return Pick("probable" if lead.low < 1 or doubted else "clear", "speed", ahead, behind, lead)
 
 

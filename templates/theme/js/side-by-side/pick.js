@@ -95,7 +95,8 @@ function byRatio(a, b, { mid: over, width }, margin, order, doubted = false) {
   const ratio = { low: mid / width, mid, high: mid * width };
   if (mid <= margin) return { outcome: "same", ahead, behind, ratio };
   const graver = ahead[a.mode].gravity[order] > behind[a.mode].gravity[order];
-  const outcome = ratio.low < 1 || doubted || graver ? "probable" : "clear";
+  const untried = [a, b].some((row) => row.caveats?.includes("unmeasured-vendor"));
+  const outcome = ratio.low < 1 || doubted || graver || untried ? "probable" : "clear";
   return { outcome, ahead, behind, ratio };
 }
 
