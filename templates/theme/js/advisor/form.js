@@ -157,15 +157,11 @@ export function jobForm(state) {
     amountField(state, "utilization", ({ plan: { job } }) =>
       job.engine === "vllm" ? ["vLLM's memory share", job.utilization] : false,
     ),
-    amountField(
-      state,
-      "gpu_layers",
-      (question) => splits(question) && ["Layers on the cards", "Auto"],
-    ),
+    amountField(state, "gpu_layers", (question) => splits(question) && ["GPU layers", "Auto"]),
     amountField(state, "cpu_moe_layers", (question) => {
       const { plan } = question;
       const routed = !plan.image && plan.model.expertShare > 0;
-      return routed && splits(question) && ["Expert layers in RAM", "Auto"];
+      return routed && splits(question) && ["CPU MoE layers", "Auto"];
     }),
   );
 }
@@ -188,7 +184,7 @@ export function loadForm(state) {
       (q) => serves(q) && ["Answer, tokens", loadOf(q.plan.job).output],
     ),
     amountField(state, "min_tokens_per_s", (q) => serves(q) && ["Tokens/s, at least", "No target"]),
-    amountField(state, "max_ttft_s", (q) => serves(q) && ["First token, within s", "No target"]),
+    amountField(state, "max_ttft_s", (q) => serves(q) && ["First token by, s", "No target"]),
   );
 }
 
@@ -220,7 +216,7 @@ export function machineForm(data, state) {
       const chosen = beside.map(({ id }) => id).join(",");
       /** @type {Choices} */
       const linked = beside[1] ? [[chosen, beside.map(({ name }) => name).join(" + ")]] : [];
-      return [isCard(question) ? [["", "No other card"], ...linked, ...cards] : [], chosen];
+      return [isCard(question) ? [["", "None"], ...linked, ...cards] : [], chosen];
     }),
     listField(state, "ram_gb", ({ values: { ram_gb } }) => [
       [["", "Not counted"], ...inGb([...data.constants.host.RAM_SIZES_GB, ram_gb])],
