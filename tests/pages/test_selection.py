@@ -1,7 +1,7 @@
 from itertools import combinations
 
 import gpuvs
-from gpuvs.analysis.pairs.rivals import nearest_rivals
+from gpuvs.analysis.pairs.rivals import Rivals
 from gpuvs.pages.selection import featured_pairs, pairs_to_build
 from gpuvs.pages.settings import Settings
 from tests.builders import minimal_gpu, offers, priced
@@ -9,7 +9,7 @@ from tests.builders import minimal_gpu, offers, priced
 
 def built(catalogue, **chosen):
     settings = Settings(**chosen)
-    rivals = nearest_rivals(catalogue.gpus.values(), 64)
+    rivals = Rivals(catalogue.gpus.values(), 64)
     pairs = pairs_to_build(catalogue, settings, featured_pairs(catalogue, settings), rivals)
     return {(a.id, b.id) for a, b in pairs}
 

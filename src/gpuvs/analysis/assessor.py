@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from math import ceil, inf
 from typing import NamedTuple
 
@@ -28,6 +28,8 @@ from gpuvs.catalogue.records.job import Job
 
 #: Enough for the jobs of a whole site.
 _MAX_ENGINES = 2**12
+#: Holds those of the default site, and bounds a program that asks without end.
+_MAX_ASSESSMENTS = 2**16
 
 
 class Outlook(NamedTuple):
@@ -47,9 +49,16 @@ class Assessor:
     """Holds all that does not depend on prices."""
 
     def __init__(self, catalogue: Catalogue, thresholds: Thresholds) -> None:
-        self._catalogue, self._thresholds = catalogue, thresholds
+        self._catalogue, self._thresholds = catalogue.whole, thresholds
         self.support = SupportTable(catalogue)
         self.engine = lru_cache(_MAX_ENGINES)(engine_for)
+        self.sizes = cache(_sizes)
+        self.smallest = lru_cache(_MAX_ASSESSMENTS)(self._smallest)
+        self.assess = lru_cache(_MAX_ASSESSMENTS)(self._assess)
+
+    def holds_for(self, catalogue: Catalogue, thresholds: Thresholds) -> bool:
+        """Whether these differ from its own in nothing but prices and a site's choices."""
+        return thresholds == self._thresholds and catalogue.whole.facts == self._catalogue.facts
 
     @cached_property
     def speeds(self) -> Speeds:
@@ -57,7 +66,7 @@ class Assessor:
 
     @cached_property
     def placed_speeds(self) -> PlacedSpeeds:
-        return PlacedSpeeds(self._catalogue.whole, self.speeds)
+        return PlacedSpeeds(self._catalogue, self.speeds)
 
     def divides(self, work: Work, setup: Setup) -> bool:
         """Whether the work can be divided among these cards."""
@@ -67,7 +76,7 @@ class Assessor:
         """The numbers of cards that the work can be divided among, from one."""
         return (n for n in range(1, most + 1) if self.divides(work, Setup(gpu, n)))
 
-    def smallest(self, work: Work, gpu: Gpu, host: Host | None = None) -> Setup:
+    def _smallest(self, work: Work, gpu: Gpu, host: Host | None = None) -> Setup:
         """The fewest cards that hold the work, even tightly; failing that, the most allowed."""
         for count in self.counts(work, gpu, work.max_cards):
             setup = Setup(gpu, count, host=host)
@@ -76,7 +85,7 @@ class Assessor:
                 break
         return setup
 
-    def assess(self, work: Work, setup: Setup) -> Assessment:
+    def _assess(self, work: Work, setup: Setup) -> Assessment:
         """The set-up is one that `divides` the work."""
         gpu, workload = setup.gpu, work.workload
         needs, traits = (workload.needs, workload.traits) if workload else ((), ())
@@ -85,7 +94,7 @@ class Assessor:
             setup,
             *self._place(work, setup),
             support_detail=self._support_of_all(work, setup),
-            find_remedies=lambda refused: remedies(self._catalogue.whole, self.assess, refused),
+            find_remedies=lambda refused: remedies(self._catalogue, self.assess, refused),
             lacks=tuple(feature for feature in needs if gpu.features[feature] is False),
             traits={trait: self.support.trait(gpu, trait) for trait in traits},
         )
@@ -101,7 +110,7 @@ class Assessor:
         elif work.plan:
             slower = slowdown(work.plan, found.layout)
             denoising = max(setup.kinds, key=usable_gib)
-            speed = image_speed(self._catalogue.whole, self.speeds, work, denoising, slower)
+            speed = image_speed(self._catalogue, self.speeds, work, denoising, slower)
         elif workload:
             speed = self.speeds.in_workload(workload, gpu)
         caveats = gravest_first(*self._caveats(found, speeds, speed))
@@ -198,6 +207,11 @@ class Assessor:
             Caveat.MISSING_FEATURE: False in found.traits.values(),
         }
         return (caveat for caveat, holds in applies.items() if holds)
+
+
+def _sizes(gpu: Gpu) -> tuple[Gpu, ...]:
+    """The machine in each of its memory sizes."""
+    return tuple(map(gpu.with_memory, gpu.memory_options))
 
 
 def share_of(plan: Plan, setup: Setup) -> Plan:

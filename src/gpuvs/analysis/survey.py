@@ -24,14 +24,17 @@ _MAX_ROWS = 2**15
 
 
 class Survey:
-    def __init__(self, catalogue: Catalogue, thresholds: Thresholds) -> None:
+    def __init__(
+        self, catalogue: Catalogue, thresholds: Thresholds, earlier: Assessor | None = None
+    ) -> None:
+        """`earlier` is kept, with all that it has worked out, if only prices have changed."""
         self.catalogue, self.thresholds = catalogue, thresholds
-        self.assessor = Assessor(catalogue, thresholds)
+        kept = earlier if earlier and earlier.holds_for(catalogue, thresholds) else None
+        self.assessor = kept or Assessor(catalogue, thresholds)
         self.market = Market(catalogue, thresholds)
         self.prices = cache(self.market.prices)
         self.profile = cache(self._profile)
         self.row = lru_cache(_MAX_ROWS)(self._row)
-        self._smallest = lru_cache(_MAX_ROWS)(self._assess_smallest)
 
     @cached_property
     def workloads(self) -> dict[str, Work]:
@@ -60,17 +63,19 @@ class Survey:
                 found = self.assessor.assess(work, replace(whole.setup, host=host))
         return self.priced(found, mode)
 
-    def _assess_smallest(self, work: Work, gpu: Gpu, host: Host | None) -> Assessment:
+    def _smallest(self, work: Work, gpu: Gpu, host: Host | None) -> Assessment:
         """Of a machine's sizes, the smallest that has a price and room to spare comes first."""
 
         def shortcoming(found: Assessment) -> tuple[bool, bool, bool]:
             unpriced = self.prices(found.gpu).purchase is None
             return found.fit == "too-big", unpriced, found.fit != "fits"
 
-        sizes = (
-            self.assessor.smallest(work, gpu.with_memory(gb), host) for gb in gpu.memory_options
-        )
-        options = [self.assessor.assess(work, setup) for setup in sizes]
+        assessor, options = self.assessor, []
+        for size in assessor.sizes(gpu):
+            found = assessor.assess(work, assessor.smallest(work, size, host))
+            if not any(shortcoming(found)):
+                return found
+            options.append(found)
         best = min(options, key=shortcoming)
         return options[-1] if best.fit == "too-big" else best
 

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from gpuvs import bundle
 from gpuvs.catalogue.model_names import ModelNames
@@ -30,6 +30,12 @@ from gpuvs.catalogue.records.workload import Workload
 from gpuvs.errors import GpuvsError, SettingError
 
 T = TypeVar("T")
+
+#: The fields that support, memory and speed rest on.
+_FACTS = (
+    *("sources", "families", "gpus", "models", "image_models", "formats", "recipes", "software"),
+    *("workloads", "examples", "series", "results", "measurements", "runs"),
+)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -77,6 +83,16 @@ class Catalogue:
     def whole(self) -> Catalogue:
         """The catalogue before a site's choices were applied. Estimates are fitted on it."""
         return self.selected_from or self
+
+    @property
+    def facts(self) -> dict[str, Any]:
+        """By field, the records that no change of a price touches."""
+        return {name: getattr(self, name) for name in _FACTS}
+
+    def sharing_records_with(self, earlier: Catalogue) -> Catalogue:
+        """The same, with `earlier`'s own objects where they are equal, which caches find faster."""
+        same = {name: old for name, old in earlier.facts.items() if old == getattr(self, name)}
+        return replace(self, **same)
 
     @cached_property
     def names(self) -> Names:

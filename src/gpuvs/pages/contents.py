@@ -1,14 +1,15 @@
 """All that a site has to say, worked out once and handed to its templates."""
 
-from functools import cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import get_args
 
+from gpuvs.analysis.accuracy.speed import SpeedAccuracy
 from gpuvs.analysis.caveats import Caveat
 from gpuvs.analysis.market.cost import HOURS_PER_MONTH
 from gpuvs.analysis.pairs.comparison import Comparison, comparison
 from gpuvs.analysis.pairs.difference import SAME
-from gpuvs.analysis.pairs.rivals import nearest_rivals
+from gpuvs.analysis.pairs.rivals import Rivals, siblings
 from gpuvs.analysis.rankings.advice import Advice, advice_by_audience
 from gpuvs.analysis.rankings.strengths import Strength, strengths
 from gpuvs.analysis.sizing.capacity import memory_setting, usable_gib
@@ -38,15 +39,26 @@ _SPEC_NAMES = ("SPECS", "SIZE", "BANDWIDTH", "TENSOR", "FP32", "FP64", "POWER", 
 
 
 class Contents:
-    def __init__(self, catalogue: Catalogue, settings: Settings) -> None:
+    def __init__(
+        self, catalogue: Catalogue, settings: Settings, earlier: "Contents | None" = None
+    ) -> None:
+        """What `earlier` worked out without prices is kept, if nothing else has changed since."""
+        if earlier:
+            catalogue = catalogue.sharing_records_with(earlier.catalogue.whole)
         self.stated = selection.select(catalogue, settings)
         """With prices in dollars, where they have a worth in dollars. The downloads hold these."""
-        self.catalogue = converted(self.stated)
+        self.catalogue: Catalogue = converted(self.stated)
         self.settings = settings = _in_unit(settings, self.stated.currency)
         self.hidden = Hidden(settings, self.stated)
         self.money = Money(self.catalogue.currency)
-        self.survey = Survey(self.catalogue, settings.thresholds)
-        self.rivals = nearest_rivals(self.catalogue.gpus.values(), _RIVALS)
+        self.survey: Survey = Survey(
+            self.catalogue, settings.thresholds, earlier.survey.assessor if earlier else None
+        )
+        self.accuracy: SpeedAccuracy = SpeedAccuracy(self.survey.assessor.speeds)
+        if earlier and earlier.survey.assessor is self.survey.assessor:
+            self.accuracy = earlier.accuracy
+        self.rivals = Rivals(self.catalogue.gpus.values(), _RIVALS)
+        self.siblings = cache(partial(siblings, self.catalogue))
         self.featured = selection.featured_pairs(self.catalogue, settings)
         self.pairs = selection.pairs_to_build(self.catalogue, settings, self.featured, self.rivals)
 
@@ -82,7 +94,7 @@ class Contents:
 
     def sections(self, pair: Comparison) -> dict[str, object]:
         """What the sections of a pair's page are given."""
-        view = PairView(pair, self.survey, self.rivals)
+        view = PairView(pair, self.survey, self.rivals, self.siblings)
         return {"pair": pair, "a": pair.a, "b": pair.b, "p": view}
 
     def templates(self, root: Path) -> Templates:

@@ -9,7 +9,6 @@ from itertools import groupby
 from gpuvs.analysis.accuracy.memory import memory_scores
 from gpuvs.analysis.accuracy.score import by_quantity
 from gpuvs.analysis.accuracy.serving import serving_scores
-from gpuvs.analysis.accuracy.speed import SpeedAccuracy
 from gpuvs.analysis.caveats import Caveat
 from gpuvs.analysis.pairs.difference import differing, spans
 from gpuvs.analysis.profile import Profile
@@ -179,7 +178,7 @@ def _software(site: Contents) -> Context:
 
 
 def _method(site: Contents) -> Context:
-    speed = SpeedAccuracy(site.survey.assessor.speeds)
+    speed = site.accuracy
     return {
         "memory_scores": memory_scores(site.catalogue),
         "parities": {f.id: parity(speed.jobs[f].speeds) for f in (GENERATION, PROMPT, SERVING)},

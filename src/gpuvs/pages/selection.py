@@ -1,12 +1,12 @@
 """Applies a site's settings: which GPUs, providers, workloads, models and pairs it shows."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, starmap
 from math import inf
 
-from gpuvs.analysis.pairs.rivals import most_compared, nearest_rivals
+from gpuvs.analysis.pairs.rivals import Rivals, most_compared
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.own_terms import on_own_terms
 from gpuvs.catalogue.records.gpu import Gpu
@@ -117,7 +117,7 @@ def featured_pairs(catalogue: Catalogue, settings: Settings) -> list[Pair]:
 def _popular_pairs(catalogue: Catalogue) -> list[Pair]:
     """The most compared GPUs, each with its nearest rivals among them."""
     gpus = [gpu for gpu in most_compared(catalogue) if not gpu.announced][:_MOST_COMPARED]
-    rivals = nearest_rivals(gpus, len(gpus))
+    rivals = Rivals(gpus, len(gpus))
     pairs = (_ordered(gpu, rivals[gpu.id][place]) for place in range(len(gpus) - 1) for gpu in gpus)
     return list(dict.fromkeys(pairs))[:_DEFAULT_FEATURED]
 
@@ -126,7 +126,7 @@ def pairs_to_build(
     catalogue: Catalogue,
     settings: Settings,
     featured: Iterable[Pair],
-    rivals: Mapping[str, Sequence[Gpu]],
+    rivals: Rivals,
 ) -> list[Pair]:
     """The featured and noted pairs, those that records ask for, then the nearest rivals."""
     gpus = catalogue.gpus
@@ -145,15 +145,17 @@ def pairs_to_build(
     return sorted(pairs, key=lambda pair: (pair[0].id, pair[1].id))
 
 
-def _nearest_first(catalogue: Catalogue, rivals: Mapping[str, Sequence[Gpu]]) -> list[Pair]:
+def _nearest_first(catalogue: Catalogue, rivals: Rivals) -> list[Pair]:
     """Every pair, by the better place that either GPU has in the other's list of rivals."""
-    near = {(gpu, rival.id): place for gpu in rivals for place, rival in enumerate(rivals[gpu])}
+    gpus = catalogue.gpus
+    near = {(gpu, rival.id): place for gpu in gpus for place, rival in enumerate(rivals[gpu])}
     # The most compared cards stand in every list, after the very nearest.
     top = most_compared(catalogue)[:_MOST_COMPARED]
     popular = {gpu.id: place for place, gpu in enumerate(top, start=_VERY_NEAREST)}
 
     def place(pair: Pair) -> float:
-        a, b = (gpu.id for gpu in pair)
-        return min(min(near.get((x, y), inf), popular.get(y, inf)) for x, y in ((a, b), (b, a)))
+        a, b = pair[0].id, pair[1].id
+        as_rivals = min(near.get((a, b), inf), near.get((b, a), inf))
+        return min(as_rivals, popular.get(a, inf), popular.get(b, inf))
 
-    return sorted(starmap(_ordered, combinations(catalogue.gpus.values(), 2)), key=place)
+    return sorted(starmap(_ordered, combinations(gpus.values(), 2)), key=place)

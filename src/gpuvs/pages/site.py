@@ -22,7 +22,7 @@ from gpuvs.pages.document import Document, marked
 from gpuvs.pages.exports.downloads import exports
 from gpuvs.pages.links import ROOT
 from gpuvs.pages.outline import PAIR_TEMPLATE, Page, outline
-from gpuvs.pages.parallel import helpers_for, shared_map
+from gpuvs.pages.parallel import shared_map, workers_for
 from gpuvs.pages.reports import COMPARE_REPORT
 from gpuvs.pages.settings import Settings
 
@@ -41,8 +41,10 @@ _FOUND_BY_NAME = {
 
 
 class Site:
-    def __init__(self, catalogue: Catalogue, settings: Settings, root: Path) -> None:
-        self.contents = Contents(catalogue, settings)
+    def __init__(
+        self, catalogue: Catalogue, settings: Settings, root: Path, earlier: Contents | None = None
+    ) -> None:
+        self.contents = Contents(catalogue, settings, earlier)
         self.catalogue = self.contents.catalogue
         self._root = root
         self._templates = self.contents.templates(root)
@@ -66,7 +68,7 @@ class Site:
 
     def documents(self) -> Iterator[Document]:
         # Before the first document, at which a progress bar may start a thread.
-        with shared_map(self._render, self._pages, helpers_for(len(self._pages))) as pages:
+        with shared_map(self._render, self._pages, workers_for(len(self._pages))) as pages:
             yield from self._files
             yield from pages
 
@@ -77,7 +79,7 @@ class Site:
         if not self._templates.is_overridden(PAIR_TEMPLATE):
             # Our own template is tested on every pair. A publisher's may fail on any one.
             pages = [page for page in pages if page.template != PAIR_TEMPLATE or page.note]
-        with shared_map(self._render, pages, helpers_for(len(pages))) as documents:
+        with shared_map(self._render, pages, workers_for(len(pages))) as documents:
             deque(chain(self._files, documents), maxlen=0)
         if self._templates.is_overridden(COMPARE_REPORT):
             for a, b in self.contents.featured:

@@ -21,6 +21,7 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
 from gpuvs.errors import GpuvsError
+from gpuvs.pages.contents import Contents
 from gpuvs.pages.document import Document
 from gpuvs.pages.jinja.tuning import CompiledTemplates, tune
 from gpuvs.pages.site import SCRIPT, STYLESHEET
@@ -57,6 +58,7 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
         self._error_page = ErrorPage()
         self._held = ExitStack()
         self._theme_code = CompiledTemplates()
+        self._earlier: Contents | None = None
 
     def load_config(
         self, options: dict[str, Any], config_file_path: str | None = None
@@ -66,11 +68,14 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
         return [], []
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
-        """Having this event makes `serve` keep the plugin, and so its watcher, across builds."""
+        """Having this event makes `serve` keep the plugin, and all that it holds, across builds."""
 
     def on_config(self, config: MkDocsConfig) -> None:
         with _as_plugin_error():
-            self._site, self._settings = self.project.open(invocation.current.get().pairs)
+            self._site, self._settings = self.project.open(
+                invocation.current.get().pairs, self._earlier
+            )
+        self._earlier = self._site.contents
         self._prefix = folder_prefix(self._settings)
         if self._prefix + STYLESHEET not in config.extra_css:
             # First, so that the site's own stylesheets can override it.

@@ -19,6 +19,7 @@ from gpuvs.catalogue.own_terms import on_own_terms
 from gpuvs.catalogue.slices import with_slices
 from gpuvs.errors import DataError, GpuvsError, Problem, SettingsError
 from gpuvs.files.validation import explain
+from gpuvs.pages.contents import Contents
 from gpuvs.pages.selection import select
 from gpuvs.pages.settings import Settings
 from gpuvs.pages.site import Site
@@ -78,7 +79,9 @@ class Project:
             shown_models=frozenset((*shown.models, *shown.image_models)),
         )
 
-    def open(self, pairs: str | None = None) -> tuple[Site, Settings]:
+    def open(
+        self, pairs: str | None = None, earlier: Contents | None = None
+    ) -> tuple[Site, Settings]:
         files = loader.data_files(self.root)
         # The day may stop a build, but never changes what it gives.
         ahead = dated_ahead(files, datetime.now(UTC).date())
@@ -88,7 +91,7 @@ class Project:
         if pairs:
             settings = settings.model_copy(update={"pairs": pairs})
         with self._naming_lines():
-            return Site(catalogue, settings, self.root), settings
+            return Site(catalogue, settings, self.root, earlier), settings
 
     def _read(self, *known: Problem) -> tuple[Catalogue, Settings]:
         """Raises `DataError` with the problems of the settings and of the data together."""

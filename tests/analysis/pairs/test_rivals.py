@@ -1,12 +1,12 @@
 import pytest
 
-from gpuvs.analysis.pairs.rivals import nearest_rivals, siblings
+from gpuvs.analysis.pairs.rivals import Rivals, siblings
 
 
 @pytest.fixture(scope="module")
 def rivals(bundled):
-    found = nearest_rivals(bundled.gpus.values(), 8)
-    return {gpu: {rival.id for rival in near} for gpu, near in found.items()}
+    found = Rivals(bundled.gpus.values(), 8)
+    return {gpu: {rival.id for rival in found[gpu]} for gpu in bundled.gpus}
 
 
 @pytest.mark.parametrize(

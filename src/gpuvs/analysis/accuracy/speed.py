@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations
 from math import expm1, log
 from statistics import median
@@ -14,8 +15,9 @@ from gpuvs.analysis.accuracy.score import Score
 from gpuvs.analysis.speed import Speeds
 from gpuvs.analysis.speed.figure import COVERAGE, rounded
 from gpuvs.analysis.speed.fit import Fit
-from gpuvs.analysis.speed.formulas import GENERATION, JOB_FORMULAS, PROMPT
+from gpuvs.analysis.speed.formulas import GENERATION, JOB_FORMULAS, PROMPT, Formula
 from gpuvs.analysis.speed.observations import Observation, listed
+from gpuvs.catalogue.records.workload import Workload
 
 _Statistic = Literal["median", "p90"]
 _QUANTILES: dict[_Statistic, float] = {"median": 0.5, "p90": 0.9}
@@ -65,13 +67,18 @@ class HeldOut:
 
 class SpeedAccuracy:
     def __init__(self, speeds: Speeds) -> None:
-        catalogue = speeds.catalogue
-        self._catalogue = catalogue
-        self.jobs = {formula: hold_out(speeds.fit(formula)) for formula in JOB_FORMULAS}
-        self._workloads = {
+        self._speeds, self._catalogue = speeds, speeds.catalogue
+
+    @cached_property
+    def jobs(self) -> dict[Formula, HeldOut]:
+        return {formula: hold_out(self._speeds.fit(formula)) for formula in JOB_FORMULAS}
+
+    @cached_property
+    def _workloads(self) -> dict[Workload, HeldOut]:
+        return {
             workload: self.jobs.get(fit.formula) or hold_out(fit)
-            for workload in catalogue.workloads.values()
-            if (fit := speeds.fit_for(workload))
+            for workload in self._catalogue.workloads.values()
+            if (fit := self._speeds.fit_for(workload))
         }
 
     def absolute(self) -> Iterator[Score]:

@@ -44,10 +44,10 @@ class Trial:
 
 def trials(found: Sequence[Matchup], evidence: Collection[Series], a_leads: bool) -> list[Trial]:
     """Each of these series that holds both GPUs, at the lowest count that they share."""
-    held = []
-    for matchup in found:
+    held, wanted = [], {series.id for series in evidence}
+    for matchup in (each for each in found if each.series.id in wanted):
         heat = next((heat for heat in matchup.heats if heat.lead), None)
-        if heat and heat.a and heat.b and matchup.series in evidence:
+        if heat and heat.a and heat.b:
             sides = (heat.a, heat.b) if a_leads else (heat.b, heat.a)
             ratio = speed_ratio(matchup.series, *sides) or 1
             dissents = ratio < 1 and heat.winner is not None

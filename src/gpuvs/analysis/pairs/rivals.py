@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from math import hypot, log
 from statistics import fmean
@@ -43,10 +43,21 @@ class _Point:
     year: float | None
 
 
-def nearest_rivals(gpus: Iterable[Gpu], count: int) -> dict[str, list[Gpu]]:
-    """For each GPU id, the others most like it in audience, class, memory, speed and age."""
-    points = [_point(gpu) for gpu in gpus]
-    return {here.gpu.id: _nearest_first(here, points)[:count] for here in points}
+class Rivals:
+    """For each GPU id, the others most like it in audience, class, memory, speed and age.
+
+    A list is drawn up when it is first read, since all of them take quadratic time.
+    """
+
+    def __init__(self, gpus: Iterable[Gpu], count: int) -> None:
+        self._points, self._count = {gpu.id: _point(gpu) for gpu in gpus}, count
+        self._lists: dict[str, list[Gpu]] = {}
+
+    def __getitem__(self, gpu: str) -> list[Gpu]:
+        if gpu not in self._lists:
+            nearest = _nearest_first(self._points[gpu], self._points.values())
+            self._lists[gpu] = nearest[: self._count]
+        return self._lists[gpu]
 
 
 def most_compared(catalogue: Catalogue) -> list[Gpu]:
@@ -78,7 +89,7 @@ def _model_number(gpu: Gpu) -> tuple[str, str]:
     return gpu.vendor, found[0] if found else name
 
 
-def _nearest_first(here: _Point, points: Sequence[_Point]) -> list[Gpu]:
+def _nearest_first(here: _Point, points: Iterable[_Point]) -> list[Gpu]:
     others = sorted((_distance(here, p), p.gpu.id, p.gpu) for p in points if p is not here)
     repeats: Counter[str] = Counter()
     spread = []

@@ -30,10 +30,9 @@ def options(
     assessor, plan = survey.assessor, work.service
     found: list[Setup] = []
     if plan and assessor.support.for_job(plan, gpu).status != "unsupported":
-        sizes = (gpu.with_memory(gb) for gb in gpu.memory_options)
         counts = [count] if count else list(assessor.counts(work, gpu, work.max_cards))
         found = _Search(survey, plan, mode).among(
-            [Setup(size, n, host=host) for size in sizes for n in counts]
+            [Setup(size, n, host=host) for size in assessor.sizes(gpu) for n in counts]
         )
     if not (found or count):
         return [survey.row(work, gpu, mode, host)]

@@ -35,6 +35,8 @@ class Setup:
 
     @property
     def kinds(self) -> tuple[Gpu, ...]:
+        if not self.beside:
+            return (self.gpu,)
         return tuple({gpu.id: gpu for gpu in (self.gpu, *self.beside)}.values())
 
     @property

@@ -54,6 +54,11 @@ class Support:
         """Known to work, if only in part or in an old release."""
         return self.status in ("supported", "partial", "legacy")
 
+    def changed(self, note: str | None, accelerated: bool | None) -> "Support":
+        """Most answers need no copy."""
+        same = note == self.note and accelerated == self.accelerated
+        return self if same else replace(self, note=note, accelerated=accelerated)
+
 
 class SupportTable:
     """What the catalogue's software records say, each answer looked up once."""
@@ -80,11 +85,11 @@ class SupportTable:
         ]
         weakest = max(links, key=lambda link: STATUSES.index(link.status))
         if not weakest.runs:
-            return replace(weakest, accelerated=None)
+            return weakest.changed(weakest.note, accelerated=None)
         # An old release does not lift the limits of the other links, so their notes still count.
         notes = [weakest.note, *(link.note for link in links if link.status == "partial")]
         note = " ".join(dict.fromkeys(filter(None, notes))) or None
-        return replace(weakest, note=note, accelerated=weights.accelerated)
+        return weakest.changed(note, weights.accelerated)
 
     def together(self, gpus: Sequence[Gpu], each: Sequence[Support], mixes: bool) -> Support:
         """Of unlike cards in one machine: the weakest of `each`, and the one driver for them all.
@@ -203,7 +208,7 @@ class SupportTable:
         if lacking and support.runs and loading.unaccelerated:
             note = loading.unaccelerated
             support = replace(support, status="partial", feature=fmt.name, note=note)
-        return replace(support, accelerated=accelerated)
+        return support.changed(support.note, accelerated)
 
 
 def computes_in_fp16(plan: Plan, gpu: Gpu | None) -> bool:

@@ -79,7 +79,7 @@ class Fit:
 
     def ratio_width(self, one: str, other: str) -> float:
         """The high over the middle of the ratio of two cards' speeds."""
-        return self._ratio_widths[self._places[one]][self._places[other]]
+        return self._ratio_widths.item(self._places[one], self._places[other])
 
     @cached_property
     def _untried_fields(self) -> list[int]:
@@ -87,13 +87,13 @@ class Fit:
         return [i for i in self._fields if not any(demand[i] for demand in stated)]
 
     @cached_property
-    def _ratio_widths(self) -> list[list[float]]:
+    def _ratio_widths(self) -> Floats:
         pooled, logs = self.pooled, self.hardware.logs
         own = np.diag(pooled.covariance) + pooled.noise
         variance = own[:, None] + own[None] - pooled.covariance - pooled.covariance.T
         variance += pooled.tilt**2 * ((logs[:, None] - logs[None]) ** 2).sum(axis=2)
         widths = np.exp(DEVIATIONS * np.sqrt(np.maximum(variance, variance.T)))
-        found: list[list[float]] = widths.round(4).tolist()
+        found: Floats = widths.round(4)
         return found
 
     @cached_property

@@ -1,7 +1,7 @@
 """The speeds of one catalogue."""
 
 from collections.abc import Mapping
-from functools import cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from math import exp, hypot, log
 from typing import Any, NamedTuple
 
@@ -49,6 +49,7 @@ class Speeds:
         self._fits: dict[str, Fit] = {}
         self._corrections: dict[str, Mapping[str, Correction]] = {}
         self._demands = lru_cache(_MAX_JOBS)(_demands)
+        self.evidence = cache(self._evidence)
 
     def of_job(self, plan: Plan, setup: Setup, layout: Layout) -> JobSpeeds:
         found = self._pooled_job(plan, setup.gpu, layout)
@@ -74,15 +75,17 @@ class Speeds:
 
     def ratio(self, one: Speed, other: Speed) -> Ratio:
         """Of two speeds in the same work."""
-        if one.series and one.series == other.series:
-            width = 1.0
-        elif one.formula == other.formula and (fit := self._fits.get(one.formula)):
-            width = fit.ratio_width(one.gpu, other.gpu)
-        else:
-            width = exp(hypot(*sorted(log(each.high / each.mid) for each in (one, other))))
-        return Ratio.of(one.mid, other.mid, width)
+        return Ratio.of(one.mid, other.mid, self.ratio_width(one, other))
 
-    def evidence(self, workload: Workload) -> tuple[Series, ...]:
+    def ratio_width(self, one: Speed, other: Speed) -> float:
+        """The high of their ratio over its middle."""
+        if one.series and one.series == other.series:
+            return 1.0
+        if one.formula == other.formula and (fit := self._fits.get(one.formula)):
+            return fit.ratio_width(one.gpu, other.gpu)
+        return exp(hypot(*sorted(log(each.high / each.mid) for each in (one, other))))
+
+    def _evidence(self, workload: Workload) -> tuple[Series, ...]:
         """The series that pages show as the measurements behind the workload's speeds."""
         every = observations.listed(self.catalogue, workload)
         return tuple(s for s in every if s.on_pair_pages or workload.id in s.decides)

@@ -64,10 +64,10 @@ class Reader:
         self, folder: str, suffixes: Sequence[str], *, only_bundled: bool = False
     ) -> Iterator[tuple[str, str, bytes]]:
         """The stem, name and content of each such file in `folder`."""
-        for relative in list(self._unread):
+        for relative in [each for each in self._unread if _folder_of(each) == folder]:
             path = PurePosixPath(relative)
             wanted = self._unread[relative].bundled or not only_bundled
-            if wanted and path.parent.as_posix() == folder and path.suffix.lower() in suffixes:
+            if wanted and path.suffix.lower() in suffixes:
                 file = self._unread.pop(relative)
                 try:
                     yield path.stem, file.name, _content(file.origin)
@@ -174,6 +174,10 @@ class Reader:
         elif first is not entry:
             message = f"{record_id} is also defined in {first.file.name}; rename one of them"
             self.problems.append(entry.file.problem(entry.location, message))
+
+
+def _folder_of(relative: str) -> str:
+    return relative.rpartition("/")[0] or "."
 
 
 def _content(origin: Path | bytes) -> bytes:

@@ -90,6 +90,12 @@ class Record(Strict):
     def __hash__(self) -> int:
         return hash(self.id)
 
+    def __eq__(self, other: object) -> bool:
+        """The ids settle nearly every comparison, which spares a walk through the fields."""
+        if self is other:
+            return True
+        return isinstance(other, Record) and self.id == other.id and super().__eq__(other)
+
     def __repr__(self) -> str:
         """Short, since results hold many records. `model_dump()` gives the whole."""
         return f"<{type(self).__name__} {self.id}>"

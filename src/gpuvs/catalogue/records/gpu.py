@@ -93,7 +93,7 @@ class Gpu(GpuFile):
     def full_name(self) -> str:
         return " ".join(filter(None, (self.vendor, self.brand, self.name)))
 
-    @property
+    @cached_property
     def audiences(self) -> tuple[Audience, ...]:
         """Who chooses it: someone who buys for a desk, someone who rents or racks it, or both."""
         match self.audience or self.segment:
@@ -104,18 +104,18 @@ class Gpu(GpuFile):
             case _:
                 return ("desk",)
 
-    @property
+    @cached_property
     def compute_capability(self) -> str | None:
         stated = self.apis.compute_capability
         return stated.value if stated else self.arch.compute_capability
 
-    @property
+    @cached_property
     def gfx_target(self) -> str | None:
         """Chips of one architecture have different targets, so the GPU's own comes first."""
         stated = self.apis.gfx_target
         return stated.value if stated else self.arch.gfx_target
 
-    @property
+    @cached_property
     def is_computer(self) -> bool:
         """It is sold as a whole machine, so it needs no host and takes no second card."""
         # A server holds several chips, even those that share their memory with a CPU.

@@ -3,6 +3,7 @@
 import operator
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, model_validator
@@ -38,6 +39,16 @@ def _check_capability(text: str) -> str:
     return text
 
 
+@lru_cache(maxsize=4096)
+def _is_capable(capability: str | None, tests: tuple[str, ...]) -> bool:
+    # As numbers: 10.0 is above 7.5.
+    return capability is not None and any(
+        _COMPARISONS[test[1]](float(capability), float(test[2]))
+        for test in map(_CAPABILITY.fullmatch, tests)
+        if test
+    )
+
+
 class Cards(Strict):
     """The cards that match any one entry, less those in `excluding`."""
 
@@ -58,22 +69,14 @@ class Cards(Strict):
 
     def include(self, gpu: Gpu, *, broadly: bool = True) -> bool:
         """Unless `broadly`, a vendor or a range of capabilities selects nothing."""
-        arch = gpu.arch
+        arch, capability, tests = gpu.arch, gpu.compute_capability, self.compute_capability
         return gpu.id not in self.excluding and (
             gpu.id in self.gpu
             or arch.id in self.architecture
             or gpu.gfx_target in self.gfx_target
             or gpu.brand in self.brand
-            or gpu.compute_capability in self.compute_capability
-            or (broadly and (arch.vendor in self.vendor or self._capable(gpu.compute_capability)))
-        )
-
-    def _capable(self, capability: str | None) -> bool:
-        # As numbers: 10.0 is above 7.5.
-        return capability is not None and any(
-            _COMPARISONS[test[1]](float(capability), float(test[2]))
-            for test in map(_CAPABILITY.fullmatch, self.compute_capability)
-            if test
+            or capability in tests
+            or (broadly and (arch.vendor in self.vendor or _is_capable(capability, tests)))
         )
 
 

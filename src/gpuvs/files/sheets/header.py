@@ -13,6 +13,7 @@ from gpuvs.files.sheets.grid import Grid
 SEARCHED_ROWS = 30
 
 _UNIT = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
+_NOT_LETTERS = re.compile(r"[\W_]+")
 _MAX_TITLE_LENGTH = 200
 
 
@@ -67,7 +68,7 @@ class Headers:
 
     def score(self, cells: Sequence[str]) -> int:
         """How many fields the cells name."""
-        return len({self._named(cell).field for cell in cells} - {None})
+        return len({self._field(self._meant(cell)) for cell in cells} - {None})
 
     def find(self, grid: Grid) -> int | None:
         """The index of the header among the grid's lines. One matching word is not enough."""
@@ -83,8 +84,10 @@ class Headers:
 
     def _named(self, title: str) -> Column:
         meant = self._meant(title)
-        name = self._fields.get(letters(_UNIT.sub("", meant)))
-        return Column(title[:_MAX_TITLE_LENGTH], name, " ".join(_UNIT.findall(meant)))
+        return Column(title[:_MAX_TITLE_LENGTH], self._field(meant), " ".join(_UNIT.findall(meant)))
+
+    def _field(self, meant: str) -> str | None:
+        return self._fields.get(letters(_UNIT.sub("", meant)))
 
     def _meant(self, title: str) -> str:
         title = title[:_MAX_TITLE_LENGTH]
@@ -97,7 +100,7 @@ class Headers:
 
 def letters(text: str) -> str:
     """What is left of a word when case, spaces and punctuation do not count."""
-    return re.sub(r"[\W_]+", "", text.casefold())
+    return _NOT_LETTERS.sub("", text.casefold())
 
 
 def title_key(title: str) -> str:

@@ -16,6 +16,8 @@ _PARTS = re.compile(
     r"(?P<exponent>[eE][-+]?\d+)?(?P<after>\D*)",
     re.ASCII,
 )
+#: What most cells hold.
+_PLAIN = re.compile(r"\d{1,20}(\.\d{1,20})?", re.ASCII)
 _EITHER = re.compile(r"[1-9]\d{0,2}([.,])\d{3}")
 _GROUPED = {
     # The decimal mark, and the numbers that may be written with it. Lakhs come in twos.
@@ -70,6 +72,8 @@ def number(cell: str, mark: str | None, unit: str = "", own: Collection[str] = (
     `unit` is from the column's title, and `own` holds the words for the field's own unit.
     """
     value, words = _split(cell, mark)
+    if not (words or unit or _shown(cell)):
+        return value
     around = units.words(f"{unit} {_shown(cell)}")
     odd = [word for word in words if units.currency_code(word) != DOLLARS]
     odd += filter(units.alters, around)
@@ -91,6 +95,8 @@ def _shown(cell: str) -> str:
 
 def _split(cell: str, mark: str | None) -> tuple[float, list[str]]:
     """The number in a cell, and the words around it."""
+    if _PLAIN.fullmatch(cell) and not _EITHER.fullmatch(cell):
+        return float(cell), []
     parts = _PARTS.fullmatch(_tidy(cell))
     if parts:
         digits = parts["digits"]

@@ -191,14 +191,13 @@ def _speed(survey: Survey, speeds: Sequence[Speed | None], place: int) -> Json |
     """With the width of the range of its ratio to each earlier GPU's speed."""
     if (speed := speeds[place]) is None:
         return None
-    ratio = survey.assessor.speeds.ratio
-    ratios = (other and ratio(speed, other) for other in speeds[:place])
+    width = survey.assessor.speeds.ratio_width
     return _stated(
         low=_rounded(speed.low),
         mid=_rounded(speed.mid),
         high=_rounded(speed.high),
         series=speed.basis == "measured" and speed.series,
-        widths=[round(each.high / each.mid, 4) if each else 0 for each in ratios],
+        widths=[round(width(speed, other), 4) if other else 0 for other in speeds[:place]],
     )
 
 

@@ -3,7 +3,8 @@
 import html
 import json
 import re
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from urllib.parse import quote
 
 from jinja2 import Undefined
@@ -16,6 +17,9 @@ _LIST_MARKER = re.compile(r"^(\d+)([.)])(?= |$)")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 _MARKUP = re.compile(r"<[^>]*>|\*\*|\[|\]\([^)]*\)")
 _SPACE_BEFORE_PUNCTUATION = re.compile(r" (?=[.,;:)](?: |$|<|\*))")
+
+#: `Markup(text)` without its test for `__html__`, in half the time. A page makes thousands.
+as_markup: Callable[[str], Markup] = partial(str.__new__, Markup)
 
 
 def _reference(match: re.Match[str]) -> str:
@@ -49,7 +53,7 @@ def url(address: str) -> Markup:
 def line(markdown: str) -> Markup:
     """Joins a template's lines into one, so that its sentences can be laid out freely."""
     text = markdown if isinstance(markdown, Markup) else escape(markdown)
-    return Markup(_SPACE_BEFORE_PUNCTUATION.sub("", " ".join(str.split(text))))
+    return as_markup(_SPACE_BEFORE_PUNCTUATION.sub("", " ".join(str.split(text))))
 
 
 def plain(markdown: str) -> str:

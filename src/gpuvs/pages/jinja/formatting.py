@@ -21,6 +21,9 @@ _WIDE = Context(prec=60, rounding=ROUND_HALF_UP)
 
 
 def _fixed(value: float, places: int) -> str:
+    if places >= 0 and abs(scaled := value * 10**places) < 1e6 and abs(scaled % 1 - 0.5) > 1e-4:
+        # Far from a half, every way of rounding agrees, and this one is the quickest.
+        return f"{value:,.{places}f}"
     # Twelve digits drop binary noise first: the mean of 1.79 and 1.80 must count as 1.795.
     exact = Decimal(f"{value:.12g}")
     return f"{exact.quantize(Decimal(1).scaleb(-places), context=_WIDE):,f}"

@@ -9,7 +9,8 @@ from jinja2.bccache import Bucket
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.nodes import Expr
 from jinja2.runtime import Context, Macro
-from markupsafe import Markup
+
+from gpuvs.pages.jinja.escaping import as_markup
 
 
 class CompiledTemplates(BytecodeCache):
@@ -41,7 +42,7 @@ class _DirectContext(Context):
         if special or kwargs or len(args) != len(function.arguments):
             return function(self.eval_ctx, *args, **kwargs)
         # With every argument in its place, there is nothing for Jinja to bind.
-        return Markup(function._func(*args))
+        return as_markup(function._func(*args))
 
 
 class _FinalizeOnly(CodeGenerator):

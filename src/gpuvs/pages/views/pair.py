@@ -1,7 +1,7 @@
 """A comparison arranged for its page: the two sides' names and colours, and its tables' rows."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from math import log
 from typing import Protocol, get_args
@@ -15,7 +15,7 @@ from gpuvs.analysis.pairs.comparison import Comparison
 from gpuvs.analysis.pairs.matchup import Matchup, Trial, speed_ratio, trials
 from gpuvs.analysis.pairs.matrix import Decision
 from gpuvs.analysis.pairs.pick import Pick, far_apart, outlays, providers_disagree
-from gpuvs.analysis.pairs.rivals import siblings
+from gpuvs.analysis.pairs.rivals import Rivals
 from gpuvs.analysis.profile import Profile
 from gpuvs.analysis.sizing.support import Status, Support
 from gpuvs.analysis.survey import Survey
@@ -53,9 +53,9 @@ def specification_groups(gpus: Sequence[Gpu]) -> dict[str, list[str]]:
 
 class PairView:
     def __init__(
-        self, pair: Comparison, survey: Survey, rivals: Mapping[str, Sequence[Gpu]]
+        self, pair: Comparison, survey: Survey, rivals: Rivals, siblings: Callable[[Gpu], list[Gpu]]
     ) -> None:
-        self.pair, self._survey, self._rivals = pair, survey, rivals
+        self.pair, self._survey, self._rivals, self._siblings = pair, survey, rivals, siblings
         a, b = self._sides = pair.a, pair.b
         self._names = {"a": _short_name(a, b), "b": _short_name(b, a)}
         self._tags = {side: _coloured(side, name) for side, name in self._names.items()}
@@ -92,6 +92,8 @@ class PairView:
         return Markup(f'<span class="gv-ratio gv-side-{side}" style="{style}"></span>')
 
     def trials(self, row: Decision) -> list[Trial]:
+        if not self.pair.matchups:
+            return []
         evidence = self._survey.assessor.speeds.evidence(row.workload)
         return trials(self.pair.matchups, evidence, row.faster.ahead is row.a)
 
@@ -125,7 +127,7 @@ class PairView:
 
     def other_variants(self, side: Profile) -> list[Gpu]:
         shown = {each.gpu.id for each in self._sides}
-        return [gpu for gpu in siblings(self._survey.catalogue, side.gpu) if gpu.id not in shown]
+        return [gpu for gpu in self._siblings(side.gpu) if gpu.id not in shown]
 
     def wider_variant(self, side: Profile) -> Gpu | None:
         """The family's default, if it has notably more bandwidth than this variant."""
@@ -138,7 +140,7 @@ class PairView:
     def answers(self) -> list[Answer]:
         return answers(self.pair)
 
-    @property
+    @cached_property
     def other_rows(self) -> list[Decision]:
         return [row for row in self.pair.matrix if row not in self.pair.main]
 

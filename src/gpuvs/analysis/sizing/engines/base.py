@@ -42,6 +42,8 @@ class Engine(ABC):
         """On a set-up that has a `layout`. The memory is that of the fullest device."""
         layout = self.layout(setup)
         assert layout, "the count was checked at the door"
+        if not setup.beside:
+            return layout, self.memory(setup.gpu, layout)
         each = (self.memory(gpu, layout) for gpu in setup.kinds)
         return layout, max(each, key=lambda memory: memory.load)
 
