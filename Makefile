@@ -33,7 +33,7 @@ check: .venv/installed-dev node_modules/.installed
 accuracy: .venv/installed
 	$(BIN)/python benchmarks/accuracy.py $(ARGS)
 
-benchmark: .venv/installed
+benchmark: .venv/installed-dev browser
 	$(BIN)/python benchmarks/build.py $(ARGS)
 
 browser: .venv/installed-dev

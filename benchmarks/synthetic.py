@@ -13,25 +13,22 @@ _DATA = BUNDLE / "data"
 #: Figures that the plausibility rules would hold against a rescaled bandwidth.
 _TIED_TO_BANDWIDTH = ("bus_bits", "data_rate_gbit_s")
 _SPREAD = (0.85, 1.15)
+#: The folders whose rows are copied, each with the column that is rescaled.
+_SCALED = {"prices": "usd_per_gpu_hour", "purchases": "usd", "benchmarks": "value"}
 
 
-def add_copies(project: Path, total: int, *, with_evidence: bool) -> None:
-    """Bring the catalogue up to `total` GPUs. `with_evidence` copies prices and results too."""
+def multiply(project: Path, factor: int) -> None:
+    """Give the project `factor` times the bundled GPUs, prices and results."""
     chance = random.Random(0)
     originals = sorted((_DATA / "gpus").glob("*.yaml"))
     copies: dict[str, list[tuple[str, float]]] = {}
-    for number, path in enumerate(islice(cycle(originals), total - len(originals))):
+    for number, path in enumerate(islice(cycle(originals), (factor - 1) * len(originals))):
         gpu, scale = f"synthetic-{number:04}", chance.uniform(*_SPREAD)
         copies.setdefault(path.stem, []).append((gpu, scale))
         _write(project / f"data/gpus/{gpu}.yaml", _copy_of(path, f"Synthetic {number:04}", scale))
-    if with_evidence:
-        for folder, column in (
-            ("prices", "usd_per_gpu_hour"),
-            ("purchases", "usd"),
-            ("benchmarks", "value"),
-        ):
-            for sheet in sorted((_DATA / folder).glob("*.csv")):
-                _extend(sheet, project / "data" / folder / sheet.name, column, copies)
+    for folder, column in _SCALED.items():
+        for sheet in sorted((_DATA / folder).glob("*.csv")):
+            _extend(sheet, project / "data" / folder / sheet.name, column, copies)
 
 
 def _copy_of(path: Path, name: str, scale: float) -> str:
