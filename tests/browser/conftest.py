@@ -53,9 +53,6 @@ SETTINGS = {"gpus": GPUS, "models": MODELS, "pairs": "featured", "featured": FEA
 DESKTOP = {"width": 1280, "height": 800}
 #: Generous, since it is only ever waited out by a test that fails.
 TIMEOUT_MS = 20_000
-#: Material indexes the whole site anew at each page load, which is a third of a test's cost. With
-#: this header it is given one entry. Tests that use the search box are marked `searches`.
-SHORT_INDEX = "X-Short-Index"
 #: A full Chromium starts renderers for its address bar in each context, which doubles a test's
 #: cost. The switch replaces Playwright's own, so the last four lines repeat that one's list.
 UNUSED_FEATURES = (
@@ -76,14 +73,6 @@ class Site:
 
 
 class _Pages(SimpleHTTPRequestHandler):
-    def do_GET(self):
-        if self.path.endswith("/search_index.json") and SHORT_INDEX in self.headers:
-            index = json.loads(Path(self.translate_path(self.path)).read_bytes())
-            body = json.dumps({**index, "docs": index["docs"][:1]}).encode()
-            self._send(HTTPStatus.OK, "application/json", body)
-        else:
-            super().do_GET()
-
     def translate_path(self, path):
         if not path.startswith(SUB_PATH):
             return str(Path(self.directory, "outside-the-site"))
@@ -232,7 +221,7 @@ def host_site(publish):
 
 
 @pytest.fixture
-def new_page(browser, site, request):
+def new_page(browser, site):
     """Opens pages with Playwright's context options. Relative addresses are the shared site's.
 
     The test fails on a console error or a request to another host. A test that provokes an
@@ -243,8 +232,6 @@ def new_page(browser, site, request):
     def new_page(**options):
         context = browser.new_context(**{"base_url": site.url, "viewport": DESKTOP, **options})
         context.set_default_timeout(TIMEOUT_MS)
-        if not request.node.get_closest_marker("searches"):
-            context.set_extra_http_headers({SHORT_INDEX: "yes"})
         page = context.new_page()
         page.problems = []
         visited = set()

@@ -93,7 +93,6 @@ def test_a_page_fits_a_phone_and_is_accessible_in_both_schemes(new_page, path):
     assert not findings, "\n".join(findings)
 
 
-@pytest.mark.searches
 def test_open_search_results_and_picker_lists_are_accessible(page):
     open_settled(page, "")
     page.get_by_label("First GPU").fill("rtx")

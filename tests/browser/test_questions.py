@@ -8,8 +8,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.searches
-
 
 class Reader:
     def __init__(self, page):

@@ -4,8 +4,6 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.searches
-
 RESULTS = ".md-search-result__item > a:first-child"
 A100_VS_4090 = "compare/a100-sxm4-80gb-vs-rtx-4090/"
 RTX_PAIR = "compare/rtx-3090-vs-rtx-4090/"
@@ -161,11 +159,13 @@ def test_every_everyday_word_leads_to_a_page_and_sections_that_exist(site):
         assert not section or f'id="{section}"' in text, place
 
 
-def test_a_page_that_is_only_read_fetches_no_names(page):
+def test_a_page_that_is_only_read_fetches_nothing_for_search(page):
     asked = []
     page.on("request", lambda request: asked.append(request.url))
     page.goto(RTX_PAIR, wait_until="networkidle")
-    assert not [url for url in asked if "names" in url]
+    assert not [url for url in asked if "names" in url or "search_index" in url]
+    page.get_by_role("textbox", name="Search").press_sequentially("bandwidth")
+    expect(page.locator(".gv-named + ol > li").first).to_be_visible()
 
 
 def test_other_variants_come_next_and_a_guess_says_that_it_is_one(page, site):

@@ -33,7 +33,7 @@ NavItem = str | dict[str, "str | list[NavItem]"]
 EMBEDS = ("matrix", "specs", "faq")
 _NAV = "pages/nav.yml.jinja"
 
-#: Every page load fetches the full-text index, so it leaves out what search finds by name.
+#: A search fetches the whole full-text index, so it leaves out what search finds by name.
 _FOUND_BY_NAME = {
     f"pages/{name}.md.jinja"
     for name in ("gpu", "family", "model", "image-model", "instance-family")

@@ -34,21 +34,21 @@ def described(output: str, page: Page, config: MkDocsConfig) -> str:
         if value
     )
     # X takes the rest of its card from the Open Graph tags.
-    return _in_head(output, f'{tags}<meta name="twitter:card" content="summary">')
+    return in_head(output, f'{tags}<meta name="twitter:card" content="summary">')
 
 
 def with_url_style(output: str, config: MkDocsConfig) -> str:
     """Tells the scripts when pages are files, and not folders, so that their links work."""
     if config.use_directory_urls:
         return output
-    return _in_head(output, '<meta name="gpuvs-file-urls" content="true">')
+    return in_head(output, '<meta name="gpuvs-file-urls" content="true">')
 
 
 def for_instant_navigation(output: str) -> str:
     """Material runs each script of a body that it swaps in as JavaScript, whatever its type."""
     data = "".join(_STRUCTURED_DATA.findall(output))
-    return _in_head(_STRUCTURED_DATA.sub("", output), data) if data else output
+    return in_head(_STRUCTURED_DATA.sub("", output), data) if data else output
 
 
-def _in_head(output: str, tags: str) -> str:
+def in_head(output: str, tags: str) -> str:
     return output.replace("</head>", f"{tags}</head>", 1)

@@ -209,7 +209,7 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
         if page.file.src_uri in self._spool:
             page.content = ""
         if page.file.src_uri in self._paths:
-            output = head.described(output, page, config)
+            output = search.with_index_on_demand(head.described(output, page, config))
         if _has_feature(config, "navigation.instant"):
             output = head.for_instant_navigation(output)
         return head.with_url_style(output, config)
