@@ -27,6 +27,7 @@ def test_init_does_not_bring_back_a_workflow_that_was_deleted(tmp_path):
     assert starter.start(tmp_path).written == [".vscode/settings.json"]
 
 
+@pytest.mark.filterwarnings("error")
 def test_editors_get_a_schema_for_every_kind_of_yaml_file(tmp_path):
     starter.start(tmp_path)
     globs = json.loads((tmp_path / ".vscode/settings.json").read_text())["yaml.schemas"]

@@ -2,17 +2,24 @@
 
 from typing import Any
 
+from pydantic.json_schema import GenerateJsonSchema
+
 from gpuvs.catalogue.loading.loader import GROUPED, SINGLE
 from gpuvs.pages.settings import Settings
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
 
 
+class _Generator(GenerateJsonSchema):
+    # A job's default context is a marker that follows its lengths, so a schema rightly omits it.
+    ignored_warning_kinds = GenerateJsonSchema.ignored_warning_kinds | {"non-serializable-default"}
+
+
 def schemas() -> dict[str, tuple[str, dict[str, Any]]]:
     """By name: the files that each schema is for, as a glob, and the schema."""
     found = {"mkdocs": ("/mkdocs.yml", _config_schema())}
     for folder, record in (SINGLE | GROUPED).items():
-        schema = record.model_json_schema()
+        schema = record.model_json_schema(schema_generator=_Generator)
         if folder in GROUPED:
             definitions = schema.pop("$defs", {})
             schema = {"type": "object", "additionalProperties": schema, "$defs": definitions}
