@@ -14,7 +14,8 @@ from gpuvs.cli.main import app
 from gpuvs.pages.settings import Settings
 
 ROOT = Path(__file__).parent.parent
-DOCS = {path.name: path.read_text() for path in (ROOT / "README.md", *ROOT.glob("docs/*.md"))}
+PAGES = {path: path.read_text("utf-8") for path in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"))}
+DOCS = {path.name: text for path, text in PAGES.items() if path.parent.name == "docs"}
 
 
 def commands(group=None, prefix="gpuvs"):
@@ -42,12 +43,20 @@ def test_every_setting_and_data_folder_is_documented():
     assert all(f"`{folder}/`" in DOCS["data-format.md"] for folder in (*SINGLE, *GROUPED))
 
 
+def anchors(text):
+    """The headings' anchors, as GitHub makes them."""
+    prose = re.sub(r"```.*?```", "", text, flags=re.DOTALL)
+    headings = re.findall(r"^#+ (.*)", prose, flags=re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 def test_links_between_the_docs_lead_somewhere():
-    for name, text in DOCS.items():
-        folder = ROOT if name == "README.md" else ROOT / "docs"
+    for path, text in PAGES.items():
         prose = re.sub(r"```.*?```|`[^`\n]*`", "", text, flags=re.DOTALL)
-        for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", prose):
-            assert (folder / target).exists(), (name, target)
+        for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+            target = path.parent / file if file else path
+            assert target.exists(), (path.name, file)
+            assert not anchor or anchor in anchors(target.read_text("utf-8")), (path.name, anchor)
 
 
 def test_help_imports_nothing_heavy():
