@@ -105,10 +105,17 @@ def test_one_card_that_fails_says_so_and_every_remedy_works(page, prices):
 
 
 def test_our_own_default_weights_are_no_reason_for_a_no(page):
-    visit(page, "model=qwen3-32b&gpu=rtx-3090")
-    expect(own(page)).to_have_text("With a change, it runs on one RTX 3090 (not as BF16 in vLLM)")
+    visit(page, "model=qwen3-32b&gpu=l40s")
+    expect(own(page)).to_have_text("With a change, it runs on one L40S (not as BF16 in vLLM)")
+    expect(page.locator(".gv-checked")).not_to_contain_text("only in part")
     press(page, "Use llama.cpp and Q4_K_M weights")
+    expect(own(page)).to_contain_text("Yes: it runs on one L40S")
+
+
+def test_one_user_at_a_desk_gets_the_engine_that_people_use_there(page):
+    visit(page, "model=qwen3-32b&gpu=rtx-3090")
     expect(own(page)).to_contain_text("Yes: it runs on one RTX 3090")
+    expect(page.locator(".gv-checked")).to_contain_text("Q4_K_M in llama.cpp")
 
 
 def test_a_budget_is_for_the_whole_machine_unless_the_reader_has_the_rest(page, prices):

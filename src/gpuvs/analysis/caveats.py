@@ -23,13 +23,14 @@ class Caveat(StrEnum):
     # These cost comfort, not money or speed, so only the pick for most people avoids them.
     SEVERAL_CARDS = "several-cards", 1, ("value",)
     TIGHT_FIT = "tight-fit", 2, ("value",)
-    OFFLOADED = "offloaded", 2, ("value",)
+    # The speed already pays for offloading, and more RAM costs far less than a larger card.
+    OFFLOADED = "offloaded", 2
+    RAM_UNPRICED = "ram-unpriced", 2
     # The price may not be one that the reader can get.
     FEW_OFFERS = "few-offers", 2, _BY_MONEY
     NOT_ON_DEMAND = "not-on-demand", 2, _BY_MONEY
     MINIMUM_ORDER = "minimum-order", 2, _BY_MONEY
     LAUNCH_PRICE = "launch-price", 2, _BY_MONEY
-    RAM_UNPRICED = "ram-unpriced", 2, _BY_MONEY
     # It works, but may disappoint.
     UNMEASURED = "unmeasured", 2, _EVERY
     UNMEASURED_VENDOR = "unmeasured-vendor", 2, _EVERY

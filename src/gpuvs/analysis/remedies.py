@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from gpuvs.analysis.assessment import Assessment, Change, Remedy
+from gpuvs.analysis.caveats import Caveat
 from gpuvs.analysis.sizing.capacity import is_unified
 from gpuvs.analysis.sizing.engines import engine_for
 from gpuvs.analysis.sizing.footprint import weight_bytes
@@ -60,9 +61,14 @@ class _Search:
     def first(self, change: Change, candidates: Iterable[_Candidate]) -> Remedy | None:
         for job, setup in candidates:
             result = self._assess(job, setup)
-            if result and result.work.plan and not result.obstacle and result.support != "unknown":
+            if result and result.work.plan and self._works(result):
                 return Remedy(change, result.work.plan.job, result)
         return None
+
+    def _works(self, result: Assessment) -> bool:
+        """A job that lacked only memory is not sent to software that works in part."""
+        worse = self.found.support == "supported" and Caveat.PARTIAL_SUPPORT in result.caveats
+        return not (result.obstacle or result.support == "unknown" or worse)
 
     def image_jobs(self, plan: ImagePlan) -> dict[Change, Iterable[_Candidate]]:
         def size_gib(name: str) -> float:
@@ -153,15 +159,8 @@ class _Search:
         ample = replace(self.setup, host=Host(RAM_SIZES_GB[-1], bandwidth))
         trial = None if is_unified(self.setup.gpu) else self._assess(job, ample)
         if trial and not trial.obstacle:
-            yield (
-                job,
-                replace(
-                    ample,
-                    host=Host(
-                        max(trial.ram_gb or RAM_SIZES_GB[0], own.ram_gb if own else 0), bandwidth
-                    ),
-                ),
-            )
+            ram_gb = max(trial.ram_gb or RAM_SIZES_GB[0], own.ram_gb if own else 0)
+            yield job, replace(ample, host=Host(ram_gb, bandwidth))
 
     def _assess(self, job: Job, setup: Setup) -> Assessment | None:
         """`None` if there is no such job, or no way to divide it among these cards."""

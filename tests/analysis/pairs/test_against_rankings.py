@@ -22,7 +22,7 @@ def test_a_clear_winner_ranks_above_the_loser(whole, by, judge):
             pick = judge(whole, above, below)
             if pick and pick.ratio and pick.outcome == "clear":
                 # Only the pick for most people minds these, and its row says so.
-                cramped = {"tight-fit", "offloaded"} & set(below.caveats)
+                cramped = "tight-fit" in below.caveats
                 assert pick.winner is above or (by == "value" and cramped)
                 judged += 1
     assert judged > 5000

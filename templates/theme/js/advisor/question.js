@@ -27,6 +27,9 @@ import { MODES, SORTS } from "./words.js";
  * @property {string[]} notes What had to be changed.
  */
 
+/** What people run a model in at a desk, on cards of every vendor. */
+const DESK_ENGINE = "llama.cpp";
+
 /** @type {Order[]} */
 export const ORDERS = ["value", "price", "speed"];
 
@@ -35,6 +38,10 @@ export function questionOf(data, values) {
   const host = hostOf(data, values);
   const checked = checkedOf(data, values);
   let { plan, options, notes } = settle(data, values);
+  const where = checked.cards?.gpu.audiences[0] ?? values.audience;
+  if (where === "desk" && isLeftOpen(plan, values)) {
+    ({ plan, options, notes } = settle(data, { ...values, engine: DESK_ENGINE }));
+  }
   const unified = checked.cards?.gpu.isUnified;
   if (!plan.image && splitOf(plan)?.some(Boolean) && (unified || !host)) {
     const whole = { engine: plan.job.engine, gpu_layers: null, cpu_moe_layers: null };
@@ -74,6 +81,13 @@ export function questionOf(data, values) {
     notes: [...notes, ...checked.notes],
   };
 }
+
+/**
+ * One user's inference, with the engine and the weights left to us.
+ * @type {(plan: Plan | ImagePlan, values: Record<string, any>) => boolean}
+ */
+const isLeftOpen = ({ image, job }, { engine, weights }) =>
+  !(image || job.recipe || engine || weights) && job.batch === 1;
 
 /** @param {Question} question */
 export function rowsOf({ data, plan, mode, audience, host, cardsOnly }) {

@@ -33,11 +33,16 @@ export function remedies(data, found) {
   return Object.entries(options).flatMap(([change, candidates]) => {
     for (const candidate of candidates) {
       const estimate = tried(data, ...candidate);
-      const works = estimate && !estimate.obstacle && estimate.support.status !== "unknown";
-      if (works) return { change, job: estimate.plan.job, estimate };
+      if (estimate && works(estimate, found)) return { change, job: estimate.plan.job, estimate };
     }
     return [];
   });
+}
+
+/** @type {(result: Assessment, refused: Assessment) => boolean} */
+function works({ obstacle, support, caveats }, refused) {
+  const worse = refused.support.status === "supported" && caveats.includes("partial-support");
+  return !(obstacle || support.status === "unknown" || worse);
 }
 
 /** @type {(data: Data, job: Partial<Job>, setup: Setup) => Assessment | null} */
