@@ -230,6 +230,13 @@ def some_job(draw, catalogue):
     return job | sometimes(0.15 * (engine == "llama.cpp"), gpu_layers=[0, 20], cpu_moe_layers=[9])
 
 
+def as_advised(catalogue, job, audience):
+    """The advisor's one choice of its own: llama.cpp for a lone user at a desk."""
+    is_open = job["model"] in catalogue.models and not job.keys() & {"task", "engine", "weights"}
+    at_a_desk = is_open and audience == "desk" and "batch" not in job
+    return job_work(catalogue, gpuvs.Job(**job, **({"engine": "llama.cpp"} if at_a_desk else {})))
+
+
 def some_host(draw):
     if draw.random() < 0.5:
         return {}, None
@@ -248,7 +255,7 @@ def rankings(site, count):
         asked = {"mode": mode, "order": by, "budget": budget or "", "audience": audience or ""}
         query = urlencode({**job, **ram, **asked, "cards_only": int(cards_only)})
         try:
-            work, machine = job_work(site.catalogue, gpuvs.Job(**job)), Machine(host=host)
+            work, machine = as_advised(site.catalogue, job, audience), Machine(host=host)
             machine = replace(machine, cards_only=cards_only)
             ranking = rank_work(site.survey, work, mode, by, budget, audience, machine)
             expected[query] = listed(ranking)
@@ -279,7 +286,7 @@ def test_seeded_machines_get_the_same_answers_and_remedies(ask, whole):
         query = urlencode({**job, **ram, **own, "replicas": replicas, "mode": mode})
         try:
             work, machine = (
-                job_work(site.catalogue, gpuvs.Job(**job)),
+                as_advised(site.catalogue, job, gpu.audiences[0]),
                 Machine(count, host, size, beside, replicas=replicas),
             )
             expected[query] = checked(row_named(site.survey, work, gpu, machine, mode))
