@@ -17,6 +17,7 @@ CLAIM = re.compile(
     r"(?:[Tt]he (?P<who>(?:(?! the )[^.:*])+?) is )?(?P<how>about|probably) "
     r"(?:the same(?= at )|(?P<percent>\d+)% faster|(?P<times>[\d.]+)× as fast)(?=(?P<rest>.{0,90}))"
 )
+SET_UP = re.compile(r"^\| (?:(\d+) replicas of )?(?:(\d) × )?\[.*?gpus/([\w.-]+)\.md", re.MULTILINE)
 
 
 def part(text, heading):
@@ -126,9 +127,11 @@ def test_a_page_lists_the_rows_that_its_link_asks_fit_and_rank_for(site, bundled
             how["audience"] = asked.pop("audience")
             asked["recipe"] = asked.pop("setup", asked.get("recipe"))
             fields = {k: int(v) if str(v).isdigit() else v for k, v in asked.items() if v}
-            rows = [(r.count, r.gpu.id) for r in gpuvs.rank(bundled, gpuvs.Job(**fields), **how)]
-            listed = re.findall(r"^\| (?:(\d) × )?\[.*?gpus/([\w.-]+)\.md", table, re.MULTILINE)
-            assert [(int(n or 1), gpu) for n, gpu in listed] == rows[: len(listed)], path
+            ranking = gpuvs.rank(bundled, gpuvs.Job(**fields), **how)
+            rows = [(row.replicas, row.count, row.gpu.id) for row in ranking]
+            listed = [(int(r or 1), int(n or 1), gpu) for r, n, gpu in SET_UP.findall(table)]
+            assert len(listed) == table.count("\n") - 2, path
+            assert listed == rows[: len(listed)], path
             if path.startswith("workloads/"):
                 assert fit_rows(fields, how)[: len(rows)] == rows, path
             checked.add(path)
@@ -139,7 +142,7 @@ def test_a_page_lists_the_rows_that_its_link_asks_fit_and_rank_for(site, bundled
 def fit_rows(fields, how):
     options = [f"--{k.replace('_', '-')}={v}" for k, v in (fields | how).items() if k != "model"]
     printed = CliRunner().invoke(app, ["fit", fields["model"], *options, "--json"]).stdout
-    return [(row["count"], row["gpu"]) for row in json.loads(printed)["gpus"]]
+    return [(row["replicas"], row["count"], row["gpu"]) for row in json.loads(printed)["gpus"]]
 
 
 def ranking_tables(path, text):

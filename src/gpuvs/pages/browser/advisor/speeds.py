@@ -107,8 +107,8 @@ def _decided(survey: Survey, work: Work, plan: Plan) -> dict[str, object]:
 def _speed(speed: Speed | Wait | None) -> dict[str, object] | None:
     if not isinstance(speed, Speed):
         return speed._asdict() if speed else None
-    figures = {"low": speed.low, "mid": speed.mid, "high": speed.high, "basis": speed.basis}
-    return figures if speed.vendor_was_measured else figures | {"ofUnmeasuredVendor": True}
+    doubt = {} if speed.vendor_was_measured else {"ofUnmeasuredVendor": True}
+    return {"low": speed.low, "mid": speed.mid, "high": speed.high, "basis": speed.basis, **doubt}
 
 
 def _compact(speed: Speed) -> tuple[float, float, str]:
