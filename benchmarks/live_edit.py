@@ -4,6 +4,7 @@ import socket
 import subprocess
 import sys
 import time
+from datetime import date, timedelta
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
@@ -11,7 +12,7 @@ from running import GPUVS, environment
 
 _PATIENCE_S = 300
 _POLL_S = 0.05
-_SHEET = "provider,gpu,price,date\nBenchmark,rtx-4090,{},2026-08-22\n"
+_SHEET = f"provider,gpu,price,date\nBenchmark,rtx-4090,{{}},{date.today() - timedelta(1)}\n"
 
 
 def edit_times(folder: Path, edits: int) -> list[float]:

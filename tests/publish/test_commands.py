@@ -168,6 +168,44 @@ def test_serve_rebuilds_once_for_each_edit_and_shows_a_fault(tmp_path, configure
         assert "Written here" in fetch("about")
 
 
+def test_serve_shows_a_price_edit_everywhere_without_a_rebuild(tmp_path, configure, write):
+    configure({"providers": ["Lab"]}, site_url="https://example.org/lab/")
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        address = f"127.0.0.1:{probe.getsockname()[1]}"
+
+    def fetch(path):
+        with build_opener(ProxyHandler({})).open(f"http://{address}/{path}") as response:
+            return response.read().decode()
+
+    def charge(price):
+        """Written aside and moved in, so that the watcher never sees half of it."""
+        sheet = "provider,gpu,price,date\nLab,a100-sxm4-80gb,3,2026-08-22\n"
+        sheet += f"Lab,rtx-4090,{price},2026-08-22\n"
+        write("draft", sheet).replace(tmp_path / "data/prices/lab.csv")
+
+    write("data/prices/lab.csv", "")
+    write("docs/pick.md", "<!-- gpuvs: faq a100 vs 4090 -->")
+    charge(1.71)
+    with started(tmp_path, "serve", "--address", address) as (_, wait_for):
+        wait_for("Serving on")
+        epoch = int(fetch("livereload/0/0"))
+        charge(1.72)
+        log = wait_for("Prices changed")
+        for path in ("gpus/rtx-4090/", f"{PAIR}/", "pick/", "data/v1/offers.csv"):
+            assert "1.72" in fetch(f"lab/{path}")
+        assert int(fetch(f"livereload/{epoch}/0")) > epoch
+        assert "Detected file changes" not in log
+
+        charge("dear")
+        wait_for("Reloading browsers", 1)
+        with pytest.raises(HTTPError) as refused:
+            fetch("lab/gpus/rtx-4090/")
+        assert "data/prices/lab.csv:3" in refused.value.read().decode()
+        charge(1.73)
+        wait_for("Reloading browsers", 2)
+        assert "$1.73" in fetch("lab/gpus/rtx-4090/")
+
+
 def test_check_reports_settings_and_data_together(write):
     write("docs/.gitkeep", "")
     write("data/gpus/x.yaml", "name: [")

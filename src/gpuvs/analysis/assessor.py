@@ -28,8 +28,8 @@ from gpuvs.catalogue.records.job import Job
 
 #: Enough for the jobs of a whole site.
 _MAX_ENGINES = 2**12
-#: Holds those of the default site, and bounds a program that asks without end.
-_MAX_ASSESSMENTS = 2**16
+#: Holds every workload's for a large catalogue, and bounds a program that asks without end.
+_MAX_ASSESSMENTS = 2**15
 
 
 class Outlook(NamedTuple):
@@ -53,8 +53,10 @@ class Assessor:
         self.support = SupportTable(catalogue)
         self.engine = lru_cache(_MAX_ENGINES)(engine_for)
         self.sizes = cache(_sizes)
-        self.smallest = lru_cache(_MAX_ASSESSMENTS)(self._smallest)
-        self.assess = lru_cache(_MAX_ASSESSMENTS)(self._assess)
+        self._with_users = lru_cache(_MAX_ENGINES)(Plan.with_users)
+        # Many pages ask about each workload. Any other work is one page's, and is not kept.
+        self._kept_smallest = lru_cache(_MAX_ASSESSMENTS)(self._smallest)
+        self._kept_assessment = lru_cache(_MAX_ASSESSMENTS)(self._assess)
 
     def holds_for(self, catalogue: Catalogue, thresholds: Thresholds) -> bool:
         """Whether these differ from its own in nothing but prices and a site's choices."""
@@ -76,8 +78,15 @@ class Assessor:
         """The numbers of cards that the work can be divided among, from one."""
         return (n for n in range(1, most + 1) if self.divides(work, Setup(gpu, n)))
 
-    def _smallest(self, work: Work, gpu: Gpu, host: Host | None = None) -> Setup:
+    def smallest(self, work: Work, gpu: Gpu, host: Host | None = None) -> Setup:
         """The fewest cards that hold the work, even tightly; failing that, the most allowed."""
+        return (self._kept_smallest if work.workload else self._smallest)(work, gpu, host)
+
+    def assess(self, work: Work, setup: Setup) -> Assessment:
+        """The set-up is one that `divides` the work."""
+        return (self._kept_assessment if work.workload else self._assess)(work, setup)
+
+    def _smallest(self, work: Work, gpu: Gpu, host: Host | None) -> Setup:
         for count in self.counts(work, gpu, work.max_cards):
             setup = Setup(gpu, count, host=host)
             memory = self._place(work, setup)[2]
@@ -86,7 +95,6 @@ class Assessor:
         return setup
 
     def _assess(self, work: Work, setup: Setup) -> Assessment:
-        """The set-up is one that `divides` the work."""
         gpu, workload = setup.gpu, work.workload
         needs, traits = (workload.needs, workload.traits) if workload else ((), ())
         found = Assessment(
@@ -116,8 +124,9 @@ class Assessor:
         caveats = gravest_first(*self._caveats(found, speeds, speed))
         return replace(found, speeds=speeds, speed=speed, slowdown=slower, caveats=caveats)
 
-    def outlook(self, plan: Plan, setup: Setup) -> Outlook:
-        share = share_of(plan, setup)
+    def outlook(self, plan: Plan, setup: Setup, replicas: int) -> Outlook:
+        """Of so many replicas of the set-up."""
+        share = self._with_users(plan, ceil(plan.job.batch / replicas))
         layout, memory = self.engine(share).place(setup)
         if (fit := memory.fit) == "too-big":
             return Outlook(fit, inf, is_easy=False)

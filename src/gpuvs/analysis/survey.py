@@ -34,7 +34,7 @@ class Survey:
         self.market = Market(catalogue, thresholds)
         self.prices = cache(self.market.prices)
         self.profile = cache(self._profile)
-        self.row = lru_cache(_MAX_ROWS)(self._row)
+        self._kept_row = lru_cache(_MAX_ROWS)(self._row)
 
     @cached_property
     def workloads(self) -> dict[str, Work]:
@@ -53,8 +53,11 @@ class Survey:
     def priced(self, found: Assessment, mode: Mode, cards_only: bool = False) -> Row:
         return price(found, self.prices(found.gpu), mode, self.thresholds, cards_only)
 
-    def _row(self, work: Work, gpu: Gpu, mode: Mode, host: Host | None = None) -> Row:
-        """The GPU's smallest set-up for the work."""
+    def row(self, work: Work, gpu: Gpu, mode: Mode, host: Host | None = None) -> Row:
+        """The GPU's smallest set-up for the work. Only a workload's is asked for again."""
+        return (self._kept_row if work.workload else self._row)(work, gpu, mode, host)
+
+    def _row(self, work: Work, gpu: Gpu, mode: Mode, host: Host | None) -> Row:
         found = self._smallest(work, gpu, host)
         if found.fit == "offloaded" and Caveat.TOO_SLOW in found.caveats:
             # A second card is the better answer, where it holds the whole job.

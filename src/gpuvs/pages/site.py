@@ -72,6 +72,17 @@ class Site:
             yield from self._files
             yield from pages
 
+    def text_of(self, path: str) -> str:
+        """One document's text, with no more work than it needs."""
+        if page := next((page for page in self._pages if page.path == path), None):
+            return self._render(page).text
+        found = [file for file in self._assets if file.path == path]
+        return (found or [file for file in self._files if file.path == path])[0].text
+
+    def has_pages_of(self, other: "Site") -> bool:
+        ours, theirs = ([page.path for page in site._pages] for site in (self, other))
+        return ours == theirs and self.nav() == other.nav()
+
     def rehearse(self) -> None:
         """Render whatever could fail a build or a command, and keep nothing."""
         self.nav()
@@ -108,14 +119,15 @@ class Site:
     @cached_property
     def _files(self) -> list[Document]:
         contents = self.contents
-        reword, without = self._templates.wording, self._hidden.without
-        files = [
-            *assets.theme(self._templates, contents),
-            *(replace(g, text=without(reword(g.text), "guides")) for g in assets.guides()),
-            *browser_data(contents, self._templates),
-            *exports(contents.stated, contents.sources),
-        ]
+        data = browser_data(contents, self._templates)
+        files = (*self._assets, *data, *exports(contents.stated, contents.sources))
         return [file for file in files if self._hidden.shows(file.path)]
+
+    @cached_property
+    def _assets(self) -> list[Document]:
+        reword, without = self._templates.wording, self._hidden.without
+        guides = (replace(g, text=without(reword(g.text), "guides")) for g in assets.guides())
+        return [*assets.theme(self._templates, self.contents), *guides]
 
     @cached_property
     def _pages(self) -> list[Page]:

@@ -15,7 +15,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
-from mkdocs.structure.files import Files, InclusionLevel, file_sort_key
+from mkdocs.structure.files import File, Files, InclusionLevel, file_sort_key
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
@@ -29,6 +29,7 @@ from gpuvs.publish import embeds, generation, head, invocation, navigation, not_
 from gpuvs.publish.internals.error_page import ErrorPage
 from gpuvs.publish.internals.fast_page import FastRenderer
 from gpuvs.publish.internals.page_spool import PageSpool
+from gpuvs.publish.internals.repricing import Build, Repricer
 from gpuvs.publish.internals.watching import Watcher
 from gpuvs.publish.project import Project, folder_prefix
 
@@ -54,7 +55,8 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
     project: Project
 
     def __init__(self) -> None:
-        self._watcher = Watcher()
+        self._repricer = Repricer(self)
+        self._watcher = Watcher(self._repricer.on_price_edit)
         self._error_page = ErrorPage()
         self._held = ExitStack()
         self._theme_code = CompiledTemplates()
@@ -71,10 +73,9 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
         """Having this event makes `serve` keep the plugin, and all that it holds, across builds."""
 
     def on_config(self, config: MkDocsConfig) -> None:
+        self._pairs = invocation.current.get().pairs
         with _as_plugin_error():
-            self._site, self._settings = self.project.open(
-                invocation.current.get().pairs, self._earlier
-            )
+            self._site, self._settings = self.project.open(self._pairs, self._earlier)
         self._earlier = self._site.contents
         self._prefix = folder_prefix(self._settings)
         if self._prefix + STYLESHEET not in config.extra_css:
@@ -125,6 +126,7 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
     def _date_pages(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
         # The sitemap would otherwise hold the day of the build.
         date = self._site.date.isoformat() if self._site.date else ""
+        self._navigation = nav
         self._pages = [file.page for file in files.documentation_pages() if file.page]
         for page in self._pages:
             page.update_date = date if page.file.src_uri in self._ours else ""
@@ -134,6 +136,7 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         tune(env, self._theme_code)
+        self._build = Build(config, files, self._navigation, env)
 
     def on_pre_page(self, page: Page, /, *, config: MkDocsConfig, files: Files) -> None:
         document = self._ours.get(page.file.src_uri)
@@ -175,7 +178,7 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
     ) -> str:
         self._advance("Rendering")
         document = self._ours.get(page.file.src_uri)
-        if not document or document.searchable:
+        if not document or document.searchable or self._spool.closed:
             return html
         with _as_plugin_error():
             self._spool.put(page.file.src_uri, html)
@@ -219,14 +222,26 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
         with _as_plugin_error():
             not_found.equip(config, self._prefix + SCRIPT)
         size.warn_if_large(Path(config.site_dir))
+        self._repricer.last = self._build
 
     def on_build_error(self, *, error: Exception) -> None:
         self._held.close()
-        self._error_page.cause = error
+        self._error_page.cause, self._repricer.last = error, None
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any) -> None:
         self._watcher.attach(server, self.project.root, Path(config.docs_dir))
         self._error_page.attach(server)
+        self._repricer.attach(server)
+
+    def reprice(self) -> bool:
+        site, _ = self.project.open(self._pairs, self._earlier)
+        if same := site.has_pages_of(self._site):
+            self._site, self._earlier = site, site.contents
+        return same
+
+    def generated(self, file: File) -> str | None:
+        path = file.src_uri
+        return self._site.text_of(path.removeprefix(self._prefix)) if path in self._ours else None
 
     def _merged_nav(self, files: Files, config: MkDocsConfig) -> navigation.Nav:
         if isinstance(config.nav, list):

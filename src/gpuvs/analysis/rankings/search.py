@@ -49,15 +49,18 @@ class _Search:
     def among(self, machines: list[Setup]) -> list[Setup]:
         """Those that meet the targets or, failing that, the one that comes nearest."""
         outlooks = {machine: self._outlook(machine) for machine in machines}
+        found: list[Setup] = []
+        for machine, outlook in outlooks.items():
+            # Without a price, nothing speaks for a larger set-up.
+            wanted = not found or self._is_priced(machine)
+            if wanted and (outlook(1).is_within(1) or outlook(self._most(machine)).is_within(1)):
+                found += self._meeting(machine, outlook)
+        if found:
+            return list(dict.fromkeys(filter(None, map(self._offered, found)))) or found
         ceilings = {m: outlooks[m](self._most(m)) for m in machines}
         holding = [machine for machine in machines if ceilings[machine].fit != "too-big"]
-        found: list[Setup] = []
-        for machine in holding:
-            # Without a price, nothing speaks for a larger set-up.
-            if ceilings[machine].shortfall <= 1 and (not found or self._is_priced(machine)):
-                found += self._meeting(machine, outlooks[machine])
-        if found or not holding:
-            return list(dict.fromkeys(filter(None, map(self._offered, found)))) or found
+        if not holding:
+            return []
         allowed = NEAR_ENOUGH * min(ceilings[machine].shortfall for machine in holding)
         nearest = next(machine for machine in holding if ceilings[machine].shortfall <= allowed)
         fewest = self._fewest(nearest, lambda n: outlooks[nearest](n).is_within(allowed))
@@ -84,7 +87,7 @@ class _Search:
 
     def _outlook(self, machine: Setup) -> Callable[[int], Outlook]:
         assessor = self._survey.assessor
-        return cache(lambda n: assessor.outlook(self._plan, replace(machine, replicas=n)))
+        return cache(lambda n: assessor.outlook(self._plan, machine, n))
 
     def _is_priced(self, machine: Setup) -> bool:
         prices = self._survey.prices(machine.gpu).for_job_of(machine.count)

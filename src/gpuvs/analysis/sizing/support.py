@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal, get_args
 
 from gpuvs.catalogue.catalogue import Catalogue
@@ -66,6 +67,8 @@ class SupportTable:
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue = catalogue.whole
         self._answers: dict[tuple[str, str, str], Support] = {}
+        # A search asks about one job and card several times running.
+        self.for_job = lru_cache(maxsize=16)(self._for_job)
 
     def of(self, software_id: str, gpu: Gpu, feature: str = RUN) -> Support:
         """One vendor's product is unsupported on the cards of another."""
@@ -74,7 +77,7 @@ class SupportTable:
             self._answers[key] = self._look_up(self._catalogue.software[software_id], gpu, feature)
         return self._answers[key]
 
-    def for_job(self, plan: Plan, gpu: Gpu) -> Support:
+    def _for_job(self, plan: Plan, gpu: Gpu) -> Support:
         """The weakest link among the engine, the weights, the model's design and the trainer."""
         weights = self._for_weights(plan, gpu)
         links = [

@@ -20,6 +20,10 @@ class PageSpool:
     def __contains__(self, key: str) -> bool:
         return key in self._places
 
+    @property
+    def closed(self) -> bool:
+        return self._file.closed
+
     def put(self, key: str, text: str) -> None:
         content = text.encode()
         self._places[key] = self._file.seek(0, os.SEEK_END), len(content)
@@ -31,6 +35,7 @@ class PageSpool:
         return self._file.read(size).decode()
 
     def close(self) -> None:
+        self._places.clear()
         # Closing flushes, which fails again if the disk is what stopped the build.
         with suppress(OSError):
             self._file.close()
