@@ -23,7 +23,6 @@ from mkdocs.utils.templates import TemplateContext
 from gpuvs.errors import GpuvsError
 from gpuvs.pages.contents import Contents
 from gpuvs.pages.document import Document
-from gpuvs.pages.jinja.tuning import CompiledTemplates, tune
 from gpuvs.pages.site import SCRIPT, STYLESHEET
 from gpuvs.publish import embeds, generation, head, invocation, navigation, not_found, search, size
 from gpuvs.publish.internals.error_page import ErrorPage
@@ -59,7 +58,6 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
         self._watcher = Watcher(self._repricer.on_price_edit)
         self._error_page = ErrorPage()
         self._held = ExitStack()
-        self._theme_code = CompiledTemplates()
         self._earlier: Contents | None = None
 
     def load_config(
@@ -135,7 +133,6 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
     on_nav = CombinedEvent(_join_nav, _date_pages)
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
-        tune(env, self._theme_code)
         self._build = Build(config, files, self._navigation, env)
 
     def on_pre_page(self, page: Page, /, *, config: MkDocsConfig, files: Files) -> None:
