@@ -110,9 +110,9 @@ def figure(row: Row, by: Order) -> float:
 
 
 def _place(row: Row, by: Order) -> tuple[object, ...]:
-    """Rows that tie, as those without a price do, go by speed and then by size."""
-    value = figure(row, by)
-    return value == inf, gravity(row.caveats, by), value, figure(row, "speed"), *_size(row)
+    """Rows that tie go by speed or, where features decide, by price; and then by size."""
+    value, second = figure(row, by), figure(row, "price" if by == "features" else "speed")
+    return value == inf, gravity(row.caveats, by), value, second, *_size(row)
 
 
 def _size(row: Row) -> tuple[int, float, float, str]:

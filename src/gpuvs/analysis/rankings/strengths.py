@@ -17,7 +17,7 @@ Grade = Literal["good", "fair", "poor", "unable", "unknown"]
 _GOOD, _POOR = (0.3, 0.6), (0.1, 0.3)
 _DRAWBACKS = {Caveat.NO_FAST_LINK, Caveat.MISSING_FEATURE, Caveat.NEEDS_SERVER}
 _BLEMISHES = {Caveat.SUPPORT_ENDING, Caveat.TOO_SLOW, Caveat.PARTIAL_SUPPORT}
-_DOUBTS = {Caveat.UNCONFIRMED_SUPPORT, Caveat.UNCONFIRMED_FEATURE}
+_DOUBTS = {Caveat.UNCONFIRMED_SUPPORT, Caveat.UNCONFIRMED_FEATURE, Caveat.UNMEASURED_VENDOR}
 
 
 @dataclass(frozen=True)
