@@ -3,6 +3,8 @@ aliases: [GH200 480GB]
 architecture: hopper
 segment: datacenter
 pairs: core
+# Each has a CPU of its own, and no listed cloud machine holds a second.
+max_per_job: 1
 memory:
   source: ml-engineering
   size_gb: 96

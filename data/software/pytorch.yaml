@@ -105,7 +105,7 @@ features:
       as_of: '2026-12-25'
       basis: code
   attention-designs:
-    label: Latent, sparse and linear attention in Transformers
+    label: Transformers' code for latent, sparse and linear attention
     covers: [latent-attention, sparse-mla, sparse-gqa, linear-attention, kda, mamba2, chunked-attention]
     rules:
     - cards: {vendor: [NVIDIA, AMD, Apple], architecture: [xe2, xe-hpg]}
@@ -115,7 +115,7 @@ features:
       as_of: '2026-12-29'
       basis: code
   attention-sinks:
-    label: Attention sinks and compressed attention in Transformers
+    label: Transformers' code for attention sinks and compressed attention
     covers: [compressed-attention]
     rules:
     - cards: {vendor: [NVIDIA, AMD, Apple], architecture: [xe2, xe-hpg]}

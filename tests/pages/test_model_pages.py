@@ -41,6 +41,7 @@ def test_the_heavy_load_has_the_pick_and_command_of_rank(bundled):
     pick = gpuvs.rank(catalogue, job).pick
     heavy = visible(section(page, "Serve a heavy load"))
     assert pick.estimate.command in heavy
-    assert heavy.index(pick.gpu.name) < heavy.index("Cheapest that works")
+    assert pick.gpu.name in heavy.split("For most people")[1].split("\n")[0]
+    assert "Fastest" not in heavy
     assert "first token after about" in heavy
     assert "experts at 16 bits" in page

@@ -48,6 +48,12 @@ def test_every_card_of_the_set_up_is_paid_for(small):
     assert (row.count, row.usd_per_hour, row.outlay_usd) == (2, 0.4, 2 * 700 + 1000)
 
 
+def test_a_bargain_with_several_catches_is_not_named(small):
+    rows = ranked(small({"old": offers("old", 0.1)}), SMALL)
+    assert set(rows[4].caveats) == {"support-ending", "few-offers"}
+    assert rows.passed_over is None
+
+
 def test_a_card_whose_support_is_ending_is_never_the_pick(small):
     rows = ranked(small(), SMALL)
     assert (rows[4].gpu.id, rows[4].caveats) == ("old", ("support-ending",))
@@ -164,6 +170,13 @@ def test_a_gpus_place_is_its_place_in_the_ranking_and_a_pick_is_never_poor(small
         (1500, "mini"),
         (3000, "quick"),
     ]
+
+
+def test_a_larger_budget_that_buys_no_real_gain_is_left_out(small):
+    survey = small(purchases={"radeon": None})
+    found = advice(survey, survey.workloads["small-local-llm"], "desk")
+    # "quick" costs $3,000, and is 5% faster than "used".
+    assert [(usd, row.gpu.id) for usd, row in found.by_budget] == [(1500, "mini"), (2000, "used")]
 
 
 def test_a_pick_is_good_wherever_it_stands_by_speed_and_value(small):

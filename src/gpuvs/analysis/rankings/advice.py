@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import get_args
 
-from gpuvs.analysis.caveats import Caveat, Order
+from gpuvs.analysis.caveats import Caveat, Order, gravity
 from gpuvs.analysis.market.cost import Mode, Row
 from gpuvs.analysis.rankings.rank import Ranking, rank, rows_for
 from gpuvs.analysis.sizing.capacity import usable_gib
@@ -14,6 +14,8 @@ from gpuvs.catalogue.records.gpu import Audience
 
 #: Round sums that people ask about, for a whole machine.
 _BUDGETS_USD = (1500, 2000, 3000, 5000, 10_000, 20_000)
+#: Chosen: a smaller gain in speed is within the error of the estimates.
+_WORTH_A_LARGER_BUDGET = 1.1
 #: Chosen: a card this many times slower than the pick for most people is not worth naming.
 _WORKS_IN_NAME_ONLY = 20
 _USUAL_MODES: dict[Audience, tuple[Mode, Mode]] = {
@@ -38,7 +40,8 @@ class Advice:
     @cached_property
     def picks(self) -> dict[Order, Row]:
         """For most people, the cheapest that works, and the fastest, as far as they are known."""
-        orders: tuple[Order, ...] = ("value", "price", "speed")
+        # Under a load, more replicas are always faster, so the fastest is only the largest bill.
+        orders: tuple[Order, ...] = ("value", "price", "speed")[: 2 if self.work.service else 3]
         picks = {by: row for by in orders if (row := self.rankings[by].pick)}
         if "value" in picks:
             cheapest, usual = picks["price"].speed, picks["value"].speed
@@ -48,22 +51,25 @@ class Advice:
 
     @property
     def smallest(self) -> Row | None:
-        """The fewest cards, and then the least memory, that hold the work."""
+        """The fewest cards, and then the least memory that can be had without a catch."""
         return min(
             self.rankings["price"] if self.work.service else self.listed,
-            key=lambda row: (row.total_count, usable_gib(row.gpu)),
+            key=lambda row: (row.total_count, gravity(row.caveats, "price"), usable_gib(row.gpu)),
             default=None,
         )
 
     @property
     def by_budget(self) -> list[tuple[int, Row]]:
-        """The fastest set-up that each budget buys at today's prices, where that changes."""
-        picks: dict[Row, int] = {}
+        """The fastest set-up that each budget buys at today's prices, where that is a gain."""
+        picks: list[tuple[int, Row]] = []
+        to_beat = 0.0
         sold = [row for row in self.listed if Caveat.LAUNCH_PRICE not in row.caveats]
         for budget in _BUDGETS_USD if self.mode == "buy" else ():
-            if fastest := rank(sold, "speed", budget).pick:
-                picks.setdefault(fastest, budget)
-        return [(budget, row) for row, budget in picks.items()]
+            fastest = rank(sold, "speed", budget).pick
+            if fastest and fastest.speed and fastest.speed.mid > to_beat:
+                picks.append((budget, fastest))
+                to_beat = fastest.speed.mid * _WORTH_A_LARGER_BUDGET
+        return picks
 
 
 def advice(survey: Survey, work: Work, audience: Audience) -> Advice:

@@ -49,8 +49,9 @@ class Ranking(Sequence[Row]):
 
     @property
     def passed_over(self) -> Row | None:
-        """The row with the best figure, where a caveat has put it behind the pick."""
-        best = min(self.rows, key=lambda row: figure(row, self.by), default=None)
+        """The row with the best figure, where one caveat alone has put it behind the pick."""
+        near = (row for row in self.rows[1:] if sum(self.by in c.moves for c in row.caveats) == 1)
+        best = min((*self.rows[:1], *near), key=lambda row: figure(row, self.by), default=None)
         return None if best is None or best is self.rows[0] else best
 
     @property
@@ -103,7 +104,9 @@ def advised(survey: Survey, audience: Audience | None = None) -> list[Gpu]:
 def figure(row: Row, by: Order) -> float:
     """Lower is better, and what is unknown is infinite."""
     if by == "features":
-        return list(row.estimate.traits.values()).count(False)
+        has = list(row.estimate.traits.values())
+        # One feature that is lacking weighs more than all that are unknown.
+        return has.count(False) + has.count(None) / (len(has) + 1)
     if by == "speed":
         return -row.speed.mid if row.speed else inf
     return (row.usd if by == "price" else row.usd_per_speed) or inf

@@ -114,6 +114,7 @@ class SupportTable:
     def for_any(self, software_ids: Sequence[str], gpu: Gpu) -> Support | None:
         """The best of several programs, any one of which will do."""
         options = [self.of(software, gpu) for software in software_ids]
+        options.sort(key=lambda support: not support.software.applies_to(gpu))
         best = min(options, key=lambda support: STATUSES.index(support.status), default=None)
         # Other vendors' toolkits say nothing of what this vendor's own can do.
         if best and not any(option.software.applies_to(gpu) for option in options):

@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 
 from gpuvs.catalogue.records import gpu_sections as sections
 from gpuvs.catalogue.records.architecture import Architecture, TensorFormat
-from gpuvs.catalogue.records.fields import Name, Record, Text, refers_to
+from gpuvs.catalogue.records.fields import Count, Name, Record, Text, refers_to
 from gpuvs.catalogue.records.figure import Figure, Number, Section, Spec, Units, number, present
 from gpuvs.errors import GpuvsError
 
@@ -49,6 +49,8 @@ class GpuFile(Record):
     pairs: Literal["all", "core", "rivals"] = "all"
     """What it shares a page with on a site that has outgrown `max_pairs`: every GPU, the other
     `core` GPUs and its rivals, or only its rivals and the most compared cards."""
+    max_per_job: Count | None = None
+    """The most that one job can get. A centre's price sheet can set it too."""
     memory: sections.Memory
     other_sizes: tuple[sections.OtherSize, ...] = ()
     """For a machine that is sold in several memory sizes, those besides `memory.size_gb`."""
@@ -82,8 +84,6 @@ class Gpu(GpuFile):
     arch: Architecture
     slice_of: str | None = None
     """For a MIG slice, its card's id."""
-    max_per_job: int | None = None
-    """The most that one job can get on this site, as its price sheet says."""
 
     @property
     def vendor(self) -> str:

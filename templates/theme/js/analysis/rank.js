@@ -61,7 +61,10 @@ export function rank(data, all, by, budget = null) {
     usd === null,
     shortfall(plan.job, speeds),
   ]);
-  const best = min(rows, (row) => figure(row, by));
+  const hasOneCatch = (/** @type {Row} */ { caveats }) =>
+    caveats.filter((each) => data.caveats[each].moves.includes(by)).length === 1;
+  const near = rows.filter((row, place) => !place || hasOneCatch(row));
+  const best = min(near, (row) => figure(row, by));
   const pick = best && figure(rows[0], by) < Infinity ? rows[0] : null;
   return {
     by,
