@@ -137,7 +137,7 @@ export function sections(data, sides, matrix) {
   const known = [...data.specs.keys()].filter((at) => sides.some((side) => side.figures[at]));
   const groups = [...new Set(known.map((at) => data.specs[at].group))];
   const headline = data.headline.flatMap((key) => known.filter((at) => data.specs[at].key === key));
-  const buying = ` Buying counts a ${wholeUsd(data.hostUsd)} host and full power at ${usd(data.usdPerKwh)} per kWh.`;
+  const buying = ` Buying counts a ${wholeUsd(data.hostUsd)} host for a card alone, and full power at ${usd(data.usdPerKwh)} per kWh.`;
   return [
     {
       title: "At a glance",
