@@ -11,6 +11,7 @@ PAGES = {
     "pair": PAIR,
     "compare": SIDE_BY_SIDE,
     "advisor": "advisor/",
+    "machine": "machine/?gpu=p40&beside=rtx-3090&name=l&upgrade=rx-7900-xtx",
     "own-or-rent": "own-or-rent/?model=llama-3.3-70b",
     "gpus": "gpus/",
     "gpu": "gpus/v100-sxm2-16gb/",
@@ -22,6 +23,8 @@ PAGES = {
     "model": "models/llama-3.3-70b/",
     "image-model": "models/flux.1-dev/",
     "prices": "prices/",
+    "instances": "instances/",
+    "instance": "instances/aws-g5/",
     "benchmarks": "benchmarks/",
     "series": "benchmarks/blender-4.5/",
     "software": "software/",
@@ -69,8 +72,11 @@ def open_settled(page, path):
     page.goto(path)
     # Colours are judged at rest.
     page.add_style_tag(content="*, ::before, ::after { transition: none !important; }")
+    folds = page.locator("article details:not([data-gv] details)")
+    folds.evaluate_all("folds => folds.forEach((fold) => { fold.open = true; })")
     for tool in page.locator("[data-gv]").all():
         expect(tool.locator("input, select, button").first).to_be_attached()
+    expect(page.locator("article [aria-busy=true]")).to_have_count(0)
     page.evaluate(Axe().axe_script)
 
 

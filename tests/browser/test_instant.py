@@ -20,6 +20,7 @@ HOME = """# Ours
 
 [A pair](gpus/compare/rtx-3090-vs-rtx-4090.md#calculator)
 [Two cards](gpus/compare/index.md?gpus=l40s,rtx-3090)
+[My own](gpus/machine/index.md)
 """
 
 
@@ -69,3 +70,11 @@ def test_tools_print_and_read_the_sites_currency_and_link_to_no_hidden_page(page
         rent.fill(typed)
         rent.blur()
         expect(side.locator("[aria-invalid=true]")).to_have_count(invalid)
+
+
+def test_the_machine_page_starts_when_it_is_swapped_in(page, follow):
+    follow("My own")
+    page.get_by_label("Your card").fill("3090")
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-model='llama-3.1-8b']")).to_contain_text("tokens/s")
+    expect(page.locator(".gv-suggestions")).to_contain_text("Add one RTX 3090")

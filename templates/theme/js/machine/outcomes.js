@@ -129,11 +129,15 @@ export function largestTuned(data, setup, task) {
 }
 
 /**
- * The first documented LoRA run that works, without offloading if one does.
+ * The largest documented LoRA run that works, without offloading if one does.
  * @type {(data: Data, model: ImageModel, setup: Setup) => Assessment | undefined}
  */
 export function imageLora(data, { id, lora }, setup) {
-  const jobs = lora.map((run) => ({ model: id, task: "lora", recipe: run.id }));
+  const jobs = sorted(lora, ({ peakGib }) => -peakGib).map((run) => ({
+    model: id,
+    task: "lora",
+    recipe: run.id,
+  }));
   const runs = jobs.flatMap((job) => tried(data, job, forImages(setup, 1)) ?? []);
   return sorted(runs, (run) => -levelOf(run)).find(({ obstacle }) => !obstacle);
 }

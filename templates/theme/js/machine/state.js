@@ -33,7 +33,7 @@ export function machineState(data) {
     name: words("Find a model"),
     model: choice("Compare speeds on", models, ""),
     upgrade: words("An upgrade to weigh"),
-    upgrade_as: choice("It would", { replace: "Replace mine", add: "Go beside mine" }),
+    upgrade_as: choice("Replace or add", { replace: "Replace", add: "Add" }),
     upgrade_count: cards("How many to buy"),
     upgrade_memory_gb: size(),
   });

@@ -105,7 +105,7 @@ function gains({ data, setup: own }, { setup, bought, every, better, worse, time
       worse.filter(({ after }) => after.level !== NO),
     ),
     ...[...compared].map((change) => (change ? speedChange(data, change) : [])),
-    bought.length ? [driverText(data, setup)] : [],
+    [driverText(data, setup) !== driverText(data, own) && driverText(data, setup)],
   ];
 }
 

@@ -72,13 +72,16 @@ export function* moreRam(baseline) {
   const { host } = setup;
   if (!host || [...outcomes.language, ...outcomes.images].every(({ level }) => level !== NO))
     return;
-  let steps = 0;
+  /** @type {Outcome[]} */
+  let added = [];
   for (const ramGb of data.constants.host.RAM_SIZES_GB) {
     if (ramGb <= host.ramGb) continue;
     const upgrade = { setup: { ...setup, host: { ...host, ramGb } }, bought: [], keeps: true };
     const found = weigh(baseline, upgrade);
-    yield found.steps > steps ? found : null;
-    steps = found.steps;
+    // What the size below already adds is named last.
+    const better = sorted(found.better, ({ before }) => added.includes(before));
+    yield better.length > added.length ? { ...found, better } : null;
+    added = better.map(({ before }) => before);
   }
 }
 
@@ -126,12 +129,11 @@ export function* worthBuying(baseline, keeps) {
  */
 function candidates(baseline, keeps) {
   const { data, setup: own } = baseline;
-  const priced = data.gpus.filter(
-    (g) => g.purchase && !g.announced && g.audiences.includes("desk"),
-  );
+  const isDesk = (/** @type {Gpu} */ gpu) => gpu.audiences.includes("desk");
+  const priced = data.gpus.filter((gpu) => gpu.purchase && !gpu.announced && isDesk(gpu));
   const onSale = priced.filter(({ purchase }) => purchase?.condition !== "launch");
   const suits = (/** @type {Gpu} */ gpu) =>
-    !kindsOf(own).includes(gpu) && (!keeps || gpu.vendor === own.gpu.vendor);
+    !kindsOf(own).includes(gpu) && (!keeps || (isDesk(own.gpu) && gpu.vendor === own.gpu.vendor));
   const isCurrent = (/** @type {Gpu} */ gpu) => {
     const status = onYardstick(baseline, setupOf(gpu))?.support.status ?? "supported";
     return !gpu.driverEnded && ["supported", "partial"].includes(status);
