@@ -4,6 +4,7 @@ from itertools import permutations
 
 import pytest
 
+import gpuvs
 from gpuvs import bundle
 from gpuvs.analysis.speed.hardware import figure
 from tests.builders import survey
@@ -63,3 +64,10 @@ def test_every_bundled_run_is_loaded(bundled):
     """One that names no known card, model or format would be dropped in silence."""
     sheets = (bundle.BUNDLE / "data/runs").glob("*.csv")
     assert len(bundled.runs) == sum(len(each.read_text().splitlines()) - 1 for each in sheets)
+
+
+def test_an_engine_has_no_speed_on_a_vendor_that_it_was_never_run_on(bundled):
+    job = gpuvs.Job("llama-3.1-8b", engine="mlx")
+    mac, card = (gpuvs.estimate(bundled, job, gpu) for gpu in ("apple-m4-max-40c", "rtx-4090"))
+    assert (mac.obstacle, card.obstacle, card.speed) == (None, None, None)
+    assert mac.speed.mid > 0

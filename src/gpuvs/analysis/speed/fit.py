@@ -28,6 +28,7 @@ class Fit:
         self.measured = {one.gpu for one in seen if one.doubt < PROXY}
         tried = cards.same_vendor[:, pooled.measured].any(axis=1)
         self.of_measured_vendors = {ids[i] for i in np.flatnonzero(tried)}
+        self._variants = {(one.variant, self.gpu(one.gpu).vendor) for one in seen}
         placed = np.flatnonzero(pooled.measured | ~cards.guessed[:, 0])
         spreads = np.sqrt(np.diag(pooled.covariance) + pooled.noise + pooled.scatter)
         #: The standard deviation of the logarithm of a speed, for each card that has one.
@@ -47,6 +48,11 @@ class Fit:
 
     def gpu(self, gpu: str) -> Gpu:
         return self.hardware.gpus[self._places[gpu]]
+
+    def times(self, gpu: str, variant: str) -> bool:
+        """An engine's departures from the formula hold only for the vendors that it was run on."""
+        tried = not variant or (variant, self.gpu(gpu).vendor) in self._variants
+        return tried and gpu in self.spreads
 
     def limiting_figure(self, gpu: str) -> float:
         return exp(self.hardware.logs[self._places[gpu], 0])

@@ -136,7 +136,7 @@ class Speeds:
             return JobSpeeds()
         engine, card = INFERENCE[plan.engine.id], gpu.id
         stepping, reading = self.fit(engine.step), self.fit(engine.prompt)
-        if card not in stepping.spreads:
+        if not stepping.times(card, engine.variant):
             return JobSpeeds()
         demands = self._demands(plan, shards_of(plan, layout), acceleration(plan, gpu))
         job, mixes = plan.job, reading is stepping

@@ -40,6 +40,7 @@ export function ofJob(data, plan, gpu, layout) {
   if (!plan.engine.inference) return {};
   const { step, prompt, chunk, variant } = plan.engine.inference;
   const [stepping, reading, mixes] = [data.fits[step], data.fits[prompt], step === prompt];
+  if (!stepping.costs[variant]?.[gpu.place]) return {};
   const { acceleration } = data.onCards[plan.way.cards[gpu.place]];
   const passes = new Passes(data, plan, shards, acceleration);
   const stepTime = (/** @type {Demand} */ demand) => seconds(stepping, gpu, variant, demand);

@@ -12,7 +12,6 @@ from gpuvs.analysis.speed.observations import shards_of
 from gpuvs.analysis.survey import Survey
 from gpuvs.analysis.work import Work, image_work
 from gpuvs.catalogue.plan import TRAINED_FORMATS, ImagePlan, Plan
-from gpuvs.catalogue.records.job import ENGINES
 from gpuvs.pages.browser.advisor.ways import Answers
 
 #: Enough to drop only the noise of the arithmetic.
@@ -66,15 +65,12 @@ def image_workloads(survey: Survey, answers: Answers) -> dict[str, object]:
 
 def _fit(survey: Survey, fit: Fit) -> dict[str, object]:
     amounts, gpus = [term.amount for term in fit.formula.terms], survey.catalogue.gpus.values()
-    engines = {each.variant: ENGINES[key].software for key, each in INFERENCE.items()}
 
     def costs(variant: str) -> list[tuple[float, ...] | None]:
-        """An engine's own are left out for the cards that cannot run it."""
-        software = engines.get(variant) if variant else None
+        """An engine's own are left out for the cards that it has no speed on."""
+        shared = fit.formula is TRAINING or not variant
         return [
-            None
-            if software and survey.assessor.support.of(software, gpu).status == "unsupported"
-            else fit.costs(gpu.id, variant)
+            fit.costs(gpu.id, variant) if shared or fit.times(gpu.id, variant) else None
             for gpu in gpus
         ]
 
