@@ -36,6 +36,7 @@ def test_editors_get_a_schema_for_every_kind_of_yaml_file(tmp_path):
     assert set(schemas["data/gpus/*.yaml"]["required"]) == {"name", "architecture", "memory"}
     assert "publisher" in schemas["data/sources/*.yaml"]["additionalProperties"]["required"]
     assert "max_pairs" in json.dumps(schemas["/mkdocs.yml"])
+    assert "Pairs for the home page" in json.dumps(schemas["/mkdocs.yml"])
 
 
 @pytest.mark.parametrize(

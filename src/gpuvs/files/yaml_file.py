@@ -87,13 +87,14 @@ class _Builder:
             self._refuse(second, (), "a second document; remove the '---' or use another file")
 
     def _value(self, event: yaml.Event, location: Location) -> Any:
-        self.file.lines.setdefault(location, _line(event))
+        if location not in self.file.lines:
+            self.file.lines[location] = _line(event)
+        if type(event) is yaml.ScalarEvent and not event.tag:
+            return None if not event.style and event.value in _NULLS else event.value
         if isinstance(event, yaml.AliasEvent):
             self._refuse(event, location, "YAML aliases are not allowed; write the value out")
         if getattr(event, "tag", None):
             self._refuse(event, location, "YAML tags are not allowed; remove it or quote the text")
-        if isinstance(event, yaml.ScalarEvent):
-            return None if not event.style and event.value in _NULLS else event.value
         if len(location) >= MAX_DEPTH:
             self._refuse(event, location[:1], f"nested deeper than {MAX_DEPTH} levels; flatten it")
         if isinstance(event, yaml.SequenceStartEvent):

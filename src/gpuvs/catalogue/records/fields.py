@@ -27,7 +27,6 @@ class Strict(BaseModel):
         extra="forbid",
         allow_inf_nan=False,
         str_strip_whitespace=True,
-        use_attribute_docstrings=True,
         defer_build=True,
     )
 

@@ -186,7 +186,7 @@ class Software(Record):
 
     def overlaps(self, gpus: Mapping[str, Gpu]) -> Iterator[tuple[str, int, int, Gpu]]:
         """The feature, the positions of two rules that cover one card, and that card."""
-        for feature in (RUN, *self.features):
+        for feature in (each for each in (RUN, *self.features) if self.rules_for(each)[1:]):
             seen = set()
             for gpu in gpus.values():
                 found = tuple(index for index, _ in self._matches(feature, gpu))[:2]
@@ -199,4 +199,6 @@ class Software(Record):
         broadly = gpu.id not in self.unchecked
         rules = enumerate(self.rules_for(feature))
         found = [(n, rule) for n, rule in rules if rule.cards.include(gpu, broadly=broadly)]
+        if len(found) < 2:
+            return found
         return [(n, rule) for n, rule in found if rule.cards.include(gpu, broadly=False)] or found
