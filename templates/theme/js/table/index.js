@@ -86,7 +86,8 @@ export function mount(element) {
   // A box that scrolls must be reachable by keyboard.
   element.tabIndex = 0;
   element.before(tools);
-  tools.append(results(state, h("div", { class: "gv-toolbar" }, count, reset), empty, element));
+  // Reset stays in view, since it is the way out of a field that cannot be read.
+  tools.append(h("div", { class: "gv-toolbar" }, count, reset), results(state, empty, element));
   const ticking = tick !== undefined && rows.length > 1 && ticks(rows);
   if (ticking) {
     tools.prepend(urlProblems(ticking.state));
@@ -94,6 +95,7 @@ export function mount(element) {
   }
 
   state.watch((changed) => {
+    count.hidden = state.unread.size > 0;
     const set = filters.filter(({ key, control }) => control.write(state.values[key]));
     let shown = 0;
     /** @type {Map<string, number>} */
