@@ -190,20 +190,26 @@ def test_serve_shows_a_price_edit_everywhere_without_a_rebuild(tmp_path, configu
         wait_for("Serving on")
         epoch = int(fetch("livereload/0/0"))
         charge(1.72)
-        log = wait_for("Prices changed")
+        wait_for("Prices changed")
         for path in ("gpus/rtx-4090/", f"{PAIR}/", "pick/", "data/v1/offers.csv"):
             assert "1.72" in fetch(f"lab/{path}")
         assert int(fetch(f"livereload/{epoch}/0")) > epoch
-        assert "Detected file changes" not in log
 
         charge("dear")
-        wait_for("Reloading browsers", 1)
+        wait_for("Prices changed", 2)
         with pytest.raises(HTTPError) as refused:
             fetch("lab/gpus/rtx-4090/")
         assert "data/prices/lab.csv:3" in refused.value.read().decode()
         charge(1.73)
-        wait_for("Reloading browsers", 2)
+        log = wait_for("Prices changed", 3)
         assert "$1.73" in fetch("lab/gpus/rtx-4090/")
+        assert "Detected file changes" not in log
+
+        # A slice that is offered gets pages of its own.
+        sheet = "provider,gpu,mig,price,date\nLab,a100-sxm4-80gb,1g.10gb,0.37,2026-08-22\n"
+        write("draft", sheet).replace(tmp_path / "data/prices/slices.csv")
+        wait_for("Reloading browsers", 4)
+        assert "$0.37" in fetch("lab/gpus/a100-sxm4-80gb-mig-1g.10gb/")
 
 
 def test_check_reports_settings_and_data_together(write):

@@ -54,9 +54,9 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
     project: Project
 
     def __init__(self) -> None:
-        self._repricer = Repricer(self)
-        self._watcher = Watcher(self._repricer.on_price_edit)
         self._error_page = ErrorPage()
+        self._repricer = Repricer(self, self._error_page)
+        self._watcher = Watcher(self._repricer.on_price_edit)
         self._held = ExitStack()
         self._earlier: Contents | None = None
 

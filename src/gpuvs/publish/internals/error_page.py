@@ -24,7 +24,8 @@ class ErrorPage:
     def __init__(self) -> None:
         self.cause: Exception | None = None
         """What stopped this build. MkDocs raises a bare `Abort` in its place."""
-        self._message = ""
+        self.message = ""
+        """Shown in place of every page, unless it is empty."""
 
     def attach(self, server: LiveReloadServer) -> None:
         self._server, self._build = server, server.builder
@@ -32,20 +33,20 @@ class ErrorPage:
         server.set_app(self._respond)
 
     def _rebuild(self) -> None:
-        self.cause, self._message = None, ""
+        self.cause, self.message = None, ""
         try:
             self._build()
         except Exception as error:
-            self._message = str(self.cause or error) or repr(error)
+            self.message = str(self.cause or error) or repr(error)
             if not (self.cause and isinstance(error, Abort)):
-                log.error(self._message, exc_info=not isinstance(error, MkDocsException))
+                log.error(self.message, exc_info=not isinstance(error, MkDocsException))
 
     def _respond(self, environ: dict[str, Any], start: Callable[..., Any]) -> Iterable[bytes]:
         server = self._server
         if not environ["PATH_INFO"].startswith("/livereload/"):
             with server._epoch_cond:
                 server._epoch_cond.wait_for(lambda: server._visible_epoch == server._wanted_epoch)
-                message, epoch = self._message, server._visible_epoch
+                message, epoch = self.message, server._visible_epoch
             if message:
                 start("500 Internal Server Error", [("Content-Type", "text/html")])
                 page = _PAGE.format(html.escape(message)).encode(errors="replace")

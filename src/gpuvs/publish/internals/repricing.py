@@ -18,6 +18,7 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
 
 from gpuvs.errors import GpuvsError
+from gpuvs.publish.internals.error_page import ErrorPage
 from gpuvs.publish.internals.watching import ask_for_rebuild
 from gpuvs.publish.invocation import log
 
@@ -43,10 +44,10 @@ class Source(Protocol):
 class Repricer:
     """Lives as long as the server, across rebuilds."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, error_page: ErrorPage) -> None:
         self.last: Build | None = None
         """`None` while a build runs, and after one has failed."""
-        self._source = source
+        self._source, self._error_page = source, error_page
         self._stale: dict[str, File] = {}
         self._building = threading.Lock()
 
@@ -56,22 +57,31 @@ class Repricer:
         server.set_app(self._respond)
 
     def on_price_edit(self) -> bool:
-        """False if only a rebuild can show the edit, or the fault in it."""
+        """False if only a rebuild can show the edit."""
         with self._building:
             try:
                 if self.last is None or not self._source.reprice():
                     return False
-            except (GpuvsError, OSError):
+            except GpuvsError as error:
+                self._error_page.message = str(error)
+                log.error(error)
+            except Exception:
+                # It would end the watcher's thread. A rebuild reports it.
                 return False
-            self._stale = {file.dest_uri: file for file in self.last.files}
+            else:
+                self._error_page.message = ""
+                self._stale = {file.dest_uri: file for file in self.last.files}
+        self._reload_browsers()
+        log.info("Prices changed. Reloading browsers")
+        return True
+
+    def _reload_browsers(self) -> None:
         server = self._server
         with server._rebuild_cond, server._epoch_cond:
             # Otherwise a rebuild is under way, and reloads the browsers when it ends.
             if server._visible_epoch == server._wanted_epoch:
                 server._visible_epoch = server._wanted_epoch = round(time.monotonic() * 1000)
                 server._epoch_cond.notify_all()
-        log.info("Prices changed; pages are made anew as they are opened")
-        return True
 
     def _rebuild(self) -> None:
         with self._building:
