@@ -128,6 +128,26 @@ def test_a_budget_is_for_the_whole_machine_unless_the_reader_has_the_rest(page, 
     expect(page.locator(".gv-pick")).to_contain_text("$800 without the computer")
 
 
+def test_a_better_card_that_the_computers_price_keeps_out_is_offered(page, prices):
+    query = "model=flux.1-dev&mode=buy&order=speed&budget=2000"
+    prices(purchases={"rtx-3090": 800, "rtx-4090": 1900})
+    visit(page, query)
+    expect(pick(page)).to_contain_text("within $2,000: RTX 3090")
+    expect(page.locator(".gv-pick")).to_contain_text("The budget includes $1,000 for a computer")
+    press(page, "Buy the cards alone")
+    expect(pick(page)).to_contain_text("within $2,000: RTX 4090")
+
+    prices(purchases={"rtx-3090": 1900, "rtx-4090": 800})
+    visit(page, query)
+    expect(page.locator(".gv-pick")).not_to_contain_text("cards alone")
+
+
+def test_unified_memory_is_never_said_to_offload_to_ram(page):
+    visit(page, "model=flux.1-dev&setup=bf16&gpu=apple-m4-max-40c&memory_gb=48")
+    expect(own(page)).to_contain_text("spills out of the GPU's share of memory")
+    expect(page.locator(".gv-checked")).not_to_contain_text("RAM")
+
+
 def test_a_service_is_sized_and_a_faster_answer_is_priced(page, prices):
     prices({"h100-sxm5-80gb": 2})
     visit(page, f"{SERVICE}&min_tokens_per_s=30&order=price")

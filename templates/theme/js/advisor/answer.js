@@ -4,11 +4,12 @@ import { paceOf } from "../analysis/cost.js";
 import { range } from "../analysis/order.js";
 import { rank, rowNamed } from "../analysis/queries.js";
 import { h } from "../dom.js";
-import { number, plural, usd } from "../format.js";
+import { number, plural, usd, wholeUsd } from "../format.js";
 import { pageUrl } from "../site.js";
 import { ORDERS } from "./question.js";
 import {
   bestChange,
+  cardsAlone,
   enoughOf,
   forBudget,
   forSetup,
@@ -130,6 +131,7 @@ export function answer(state, ranking, rows) {
     const other = rank(data, rows, order, budget).pick;
     return other && other !== pick ? offerOf(pickLabel(order), { order }, other) : [];
   });
+  const alone = cardsAlone(state, pick);
   return box(
     "gv-pick",
     headline(caveatsText(pick), `${pickLabel(by)}${within}: `, setupName(pick.estimate.setup)),
@@ -140,7 +142,12 @@ export function answer(state, ranking, rows) {
       passedOver &&
         ` is ${BETTER[by]}, with a catch: ${caveatsText(passedOver, passedOver.caveats)}.`,
     ),
-    offerList(state, [...others, ...smallerWeights(state)]),
+    alone.length > 0 &&
+      text(
+        `The budget includes ${wholeUsd(data.thresholds.host_usd)} for a computer around any card. `,
+        "If you have one, it buys a better set-up.",
+      ),
+    offerList(state, [...alone, ...others, ...smallerWeights(state)]),
   );
 }
 

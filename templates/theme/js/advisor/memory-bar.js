@@ -55,12 +55,14 @@ export function placement(data, { layout, memory, slowdown, setup }) {
     layout.cpuMoeLayers > 0 && `the experts of ${plural(layout.cpuMoeLayers, "layer")}`,
   ].filter(Boolean);
   const what = inRam.length ? ` (${inRam.join(" and ")})` : "";
-  const size = setup.gpu.isUnified ? "" : `, so fit ${number(ramToFitGb(data, memory))} GB or more`;
+  const where = setup.gpu.isUnified
+    ? "of the machine's memory, from which the parts take turns on the GPU"
+    : `in RAM${what}, so fit ${number(ramToFitGb(data, memory))} GB or more`;
   const shares = layout.parts.map(({ gpu, layers }) => `${layers} on the ${gpu.name}`);
   return [
     setup.beside.length > 0 && shares.length > 0 && `Layers: ${shares.join(", ")}`,
     layout.encoders === "second-card" && "The second card holds only the encoders and the VAE",
-    memory.hostGib > 0 && `${number(memory.hostGib)} GiB in RAM${what}${size}`,
+    memory.hostGib > 0 && `${number(memory.hostGib)} GiB ${where}`,
     slowdown &&
       (slowdown.mid < HARDLY_SLOWER
         ? "Offloading hardly slows it"

@@ -17,6 +17,8 @@ import { CACHES, caveatsText, money, setupName, speedText, TASKS, targetsText } 
 /** @import {State} from "./state.js" */
 /** @typedef {{label: string, outcome: string, changes: Record<string, unknown>, kind?: string}} Offer */
 
+const CARDS_ALONE = { label: "Buy the cards alone", changes: { cards_only: true } };
+
 /** @type {(state: State, offers: Offer[]) => HTMLElement | null} */
 export function offerList(state, offers) {
   const items = offers.map(({ label, outcome, changes }) => {
@@ -185,6 +187,24 @@ export function forTarget(state, { plan: { job }, speeds: { generation, ttft } }
 }
 
 /**
+ * Where the computer's price keeps out cards that are clearly faster than the pick, or have a
+ * milder catch.
+ * @type {(state: State, pick: Row) => Offer[]}
+ */
+export function cardsAlone({ question, after }, pick) {
+  const { data, mode, budget, cardsOnly, order } = question;
+  if (mode !== "buy" || budget === null || cardsOnly) return [];
+  const { pick: other } = rankingOf(after(CARDS_ALONE.changes));
+  if (!other || (price(data, other.estimate, mode, false).usd ?? 0) <= budget) return [];
+  const [speed, theirs] = [pick, other].map(({ estimate }) => estimate.speed?.mid ?? 0);
+  const milder = gravity(data, other.caveats, order) < gravity(data, pick.caveats, order);
+  if (!milder && theirs <= speed * data.thresholds.too_close) return [];
+  const offer = offerOf(CARDS_ALONE.label, CARDS_ALONE.changes, other);
+  const outcome = [offer.outcome, speedText(other.estimate)].filter(Boolean).join("; ");
+  return [{ ...offer, outcome }];
+}
+
+/**
  * What would bring the job within the budget.
  * @type {(state: State, ranking: Ranking) => Offer[]}
  */
@@ -213,6 +233,6 @@ export function forBudget(state, { overBudget: [{ usd }] }) {
     const changes = { engine: "llama.cpp", weights: "", ram_gb: data.pricedRamGb };
     kinds.push([[`Use llama.cpp, with ${data.pricedRamGb} GB of RAM to offload to`, changes]]);
   }
-  if (mode === "buy" && !cardsOnly) kinds.push([["Buy the cards alone", { cards_only: true }]]);
+  if (mode === "buy" && !cardsOnly) kinds.push([[CARDS_ALONE.label, CARDS_ALONE.changes]]);
   return kinds.flatMap((candidates) => bestChange(state, candidates));
 }

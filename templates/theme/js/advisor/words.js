@@ -40,12 +40,14 @@ export const subject = ({ feature, software }) =>
  * @param {{estimate: Assessment, caveats: string[]}} row
  */
 export function caveatsText(row, names = row.caveats.filter((name) => name !== "several-cards")) {
-  const { support } = row.estimate;
+  const { support, setup } = row.estimate;
   /** @type {Record<string, string | null | undefined>} */
   const exact = {
     "support-ending":
       support.lastVersion && `needs ${support.software} ${support.lastVersion} or older`,
     "partial-support": `${subject(support)} works only in part`,
+    // Unified memory is the machine's RAM, of which the GPU may use only a share.
+    offloaded: setup.gpu.isUnified ? "spills out of the GPU's share of memory" : null,
   };
   return names.map((name) => exact[name] ?? word(name)).join("; ");
 }
