@@ -119,9 +119,10 @@ def test_nonsense_in_a_link_or_a_field_is_said_and_ignored(page, profiles):
 
     tools.get_by_label("Min. memory").fill("lots")
     expect(tools.get_by_text("“lots” is not a number")).to_be_visible()
-    assert len(shown(tools)) == len(profiles)
+    expect(tools.locator("table")).to_be_hidden()
     tools.get_by_role("button", name="Reset").click()
     expect(tools.get_by_label("Min. memory")).to_have_value("")
+    expect(tools.locator("table")).to_be_visible()
 
 
 def test_two_to_four_ticked_rows_lead_to_their_comparison(page):
