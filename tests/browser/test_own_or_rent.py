@@ -1,5 +1,6 @@
 """Owning one set-up, against renting it and against a hosted API."""
 
+import json
 import re
 from urllib.parse import parse_qs, urlencode, urlsplit
 
@@ -99,7 +100,46 @@ def test_an_unknown_price_is_asked_for_and_never_zero(page, host_site):
     expect(answer).to_contain_text("Give a rent")
     # A quote for four cards is no price for five.
     field(page, "count").fill("5")
-    assert "price" not in linked(page)
+    expect(page).not_to_have_url(re.compile("price="))
+
+
+def test_a_module_starts_at_the_size_of_the_server_that_is_sold(page):
+    answer = ask(page, {"gpu": "h100-sxm5-80gb", "rent": 1, "reserved": 5})
+    # 8 x $1 x 730 h x 36 months.
+    expect(answer).to_contain_text(re.compile(r"Owning 8 × H100.*against \$210,240"))
+    expect(field(page, "count")).to_have_attribute("placeholder", "8")
+    field(page, "gpu").select_option("rtx-4090")
+    expect(answer).to_contain_text("Owning one RTX 4090")
+
+
+def test_what_is_known_is_said_while_a_cost_is_missing(page):
+    # Renting is 36 x 730 x $1 = $26,280, which leaves $6,280 over the price.
+    free = {"tariff": 0, "hosting": 0, "rent": 1, "reserved": 5}
+    answer = ask(page, {"gpu": "mi300x", "count": 1, "price": "20k", **free})
+    expect(answer).to_contain_text("if the server's price adds less than $6,280")
+    field(page, "price").fill("30k")
+    expect(answer).to_contain_text("costs more than renting on demand, even before the server's")
+
+
+def test_an_assumed_volume_is_stated_and_one_that_the_set_up_can_serve(page):
+    # 2 h a day at 50 tokens/s is 10.95 million tokens a month: not 20 million, but 2.
+    answer = ask(page, {**CARD, "model": "qwen3-32b", "use": 2, "throughput": 50})
+    expect(answer).to_contain_text(
+        "An assumed volume of 10 million tokens in and 2 million out a month keeps it busy 18%"
+    )
+
+
+def test_a_reserved_rent_above_the_on_demand_one_is_explained(page, site):
+    path = "assets/gpuvs/data/own-or-rent.json"
+    data = json.loads((site.folder / path).read_text("utf-8"))
+    [size] = next(gpu["sizes"] for gpu in data["gpus"] if gpu["id"] == "rtx-4090")
+    rent = {"kind": "on-demand", "months": None, "providers": 1, "minGpus": 1, "date": "2026-08-22"}
+    size.update(rent={**rent, "usd": 1}, reserved=[{**rent, "usd": 2}])
+    page.route(f"**/{path}", lambda route: route.fulfill(json=data))
+    answer = ask(page, {"gpu": "rtx-4090"})
+    expect(answer).to_contain_text("they come from different providers")
+    field(page, "reserved").fill("3")
+    expect(answer).not_to_contain_text("different providers")
 
 
 def test_no_beginning_of_a_typed_number_is_used(page):

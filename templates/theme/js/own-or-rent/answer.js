@@ -34,12 +34,22 @@ function named({ gpu, size, count }) {
 }
 
 /**
+ * The subject of a sentence. A volume that the reader did not give in full is spelt out.
+ * @type {(typed: Record<string, unknown>, figures: Figures) => string}
+ */
+function volumeText(typed, { input, output }) {
+  if (typed.input !== null && typed.output !== null) return "Your volume";
+  return `An assumed volume of ${tokensText(input)} tokens in and ${tokensText(output)} out a month`;
+}
+
+/**
  * Why the set-up cannot stand in for the API, if it cannot.
+ * @param {Record<string, unknown>} typed
  * @param {Figures} figures
  * @param {Choice} choice
  * @returns {string[] | null}
  */
-export function obstacle(figures, choice) {
+export function obstacle(typed, figures, choice) {
   const { model, size, count } = choice;
   const [busy, held] = [busyShare(figures), size.gb * count];
   const weightsGb = (model?.billions ?? 0) * LEAST_GB_PER_BILLION;
@@ -53,35 +63,68 @@ export function obstacle(figures, choice) {
   }
   if (busy === null || busy <= 1) return null;
   return [
-    `This volume is too much for ${named(choice)}.`,
+    `${volumeText(typed, figures)} is too much for ${named(choice)}.`,
     `It is ${number(busy)} times what the set-up can serve, ${useText(figures.use)}. ` +
       `That calls for ${number(Math.ceil(busy) * count)} of them, or a faster set-up.`,
   ];
 }
 
 /**
- * The headline, then the sentences that follow it.
+ * What can be said while a cost of owning is unknown: the others are the least that it costs.
  * @param {Figures} figures
  * @param {Choice} choice
- * @returns {string[]}
  */
-export function verdict(figures, choice) {
-  const [own, [best]] = [owning(figures), alternatives(figures)];
+function partialVerdict(figures, choice) {
+  const [best] = alternatives(figures);
   const over = `Over ${termText(figures.term)}, ${useText(figures.use)},`;
-  if (!own) {
-    const missing = Object.entries(NEEDED).filter(([key]) => Reflect.get(figures, key) === null);
-    const ask = `Give ${listing(missing.map(([, what]) => what))} to see when owning ${named(choice)} pays.`;
+  const lacking = Object.entries(NEEDED).filter(([key]) => Reflect.get(figures, key) === null);
+  const missing = listing(lacking.map(([, what]) => what));
+  const { host, watts, hosting } = figures;
+  const least = owning({ ...figures, host: host ?? 0, watts: watts ?? 0, hosting: hosting ?? 0 });
+  if (!least) {
+    const ask = `Give ${missing} to see when owning ${named(choice)} pays.`;
     if (!best) return [ask];
     return [
       ask,
       `${over} it would have to beat ${money(best.totalUsd)} for ${AGAINST[best.kind]}.`,
     ];
   }
+  const [owned, before] = [`Owning ${named(choice)}`, `${money(least.totalUsd)} before ${missing}`];
+  if (!best) {
+    return [
+      `${owned} costs ${before}, over ${termText(figures.term)}.`,
+      `Give ${missing} for the total. Give ${rivalWanted(figures)} to see when it pays.`,
+    ];
+  }
+  const [room, against] = [best.totalUsd - least.totalUsd, AGAINST[best.kind]];
+  const adds = lacking.length > 1 ? "add" : "adds";
+  return [
+    room > 0
+      ? `${owned} beats ${against} if ${missing} ${adds} less than ${money(room)}.`
+      : `${owned} costs more than ${against}, even before ${missing}.`,
+    `${over} it costs ${before}, against ${money(best.totalUsd)}. Give ${missing} for the total.`,
+  ];
+}
+
+/** @param {Figures} figures */
+const rivalWanted = ({ model }) =>
+  model ? "a rent or the API's prices" : "a rent, or choose a model,";
+
+/**
+ * The headline, then the sentences that follow it.
+ * @param {Record<string, unknown>} typed
+ * @param {Figures} figures
+ * @param {Choice} choice
+ * @returns {string[]}
+ */
+export function verdict(typed, figures, choice) {
+  const [own, [best]] = [owning(figures), alternatives(figures)];
+  const over = `Over ${termText(figures.term)}, ${useText(figures.use)},`;
+  if (!own) return partialVerdict(figures, choice);
   const costs = `${over} it costs ${money(own.totalUsd)}${own.resaleUsd ? " after resale" : ""}`;
   const owned = `Owning ${named(choice)}`;
   if (!best) {
-    const wanted = figures.model ? "a rent or the API's prices" : "a rent, or choose a model,";
-    return [`Give ${wanted} to see when owning ${named(choice)} pays.`, `${costs}.`];
+    return [`Give ${rivalWanted(figures)} to see when owning ${named(choice)} pays.`, `${costs}.`];
   }
   const [months, against] = [breakEven(own, best), AGAINST[best.kind]];
   let headline = `${owned} pays for itself in ${monthsText(months)}, against ${against}.`;
@@ -92,14 +135,16 @@ export function verdict(figures, choice) {
     else
       headline = `${owned} does not pay within your term: it takes ${monthsText(months)} against ${against}.`;
   } else if (!own.outlayUsd) headline = `${owned} is cheaper than ${against} from the start.`;
-  return [headline, `${costs}, against ${money(best.totalUsd)}.`, ...turningPoints(figures)];
+  const turns = turningPoints(figures, volumeText(typed, figures));
+  return [headline, `${costs}, against ${money(best.totalUsd)}.`, ...turns];
 }
 
 /**
  * The use and the volume at which the answer changes.
  * @param {Figures} figures
+ * @param {string} volume
  */
-function turningPoints(figures) {
+function turningPoints(figures, volume) {
   const kinds = alternatives(figures).map(({ kind }) => kind);
   const [said, busy] = [/** @type {string[]} */ ([]), busyShare(figures)];
   if (!figures.model && kinds.includes("rent")) {
@@ -117,11 +162,11 @@ function turningPoints(figures) {
     }
   }
   if (busy !== null) {
-    said.push(`Your volume keeps it busy ${busy < 0.01 ? "under 1%" : percent(busy)} of the time.`);
+    said.push(`${volume} keeps it busy ${busy < 0.01 ? "under 1%" : percent(busy)} of the time.`);
   } else if (figures.model) {
     const rate = roughly(figures.output / 3600 / monthlyHours(figures.use));
     said.push(
-      `Your volume needs ${rate} output tokens/s on average. Give its speed to check that; until then, full power is counted.`,
+      `${volume} needs ${rate} output tokens/s on average. Give its speed to check that; until then, full power is counted.`,
     );
   }
   return said;
@@ -137,12 +182,16 @@ export function doubts(typed, figures, choice) {
   const bought = typed.price === null ? purchaseFor(choice) : undefined;
   const rent = typed.rent === null ? choice.size.rent : null;
   const kinds = alternatives(figures).map(({ kind }) => kind);
+  const reserved = typed.reserved === null ? figures.reserved : null;
   return [
     bought?.basis === "estimate" && "The price to buy is an estimate: get a quote.",
     bought?.basis === "launch" && "The price to buy is that at launch: check today's.",
     bought?.condition === "used" && "The price to buy is for used hardware.",
     rent && rent.minGpus > choice.count && `It is rented only ${rent.minGpus} or more at a time.`,
     rent && rent.kind !== "on-demand" && `The rent is a ${rent.kind} price.`,
+    rent &&
+      (reserved ?? 0) > rent.usd &&
+      "The reserved rent is above the on-demand one: they come from different providers.",
     choice.model && !kinds.includes("api") && "To compare an API, give its prices below.",
   ].filter((said) => typeof said === "string");
 }

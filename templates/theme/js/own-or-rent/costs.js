@@ -24,7 +24,7 @@ import { breakEvenMonths, HOURS_PER_MONTH, monthlyHours, powerUsd } from "../own
 
 /**
  * The share of the hours in use that the tokens take. Over 1, the set-up cannot keep up.
- * @param {Figures} figures
+ * @param {Pick<Figures, "model" | "input" | "output" | "throughput" | "prefill" | "use">} figures
  */
 export function busyShare({ model, input, output, throughput, prefill, use }) {
   if (!model || !throughput) return null;

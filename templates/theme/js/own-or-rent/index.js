@@ -10,7 +10,7 @@ import { amount, choice, urlState } from "../url-state.js";
 import { doubts, key, obstacle, table, tokensText, verdict } from "./answer.js";
 import { chart } from "./chart.js";
 import { alternatives, owning } from "./costs.js";
-import { proposals } from "./proposals.js";
+import { proposals, soldCount } from "./proposals.js";
 
 /** @import {State} from "../url-state.js" */
 /** @import {Choice, Data} from "./proposals.js" */
@@ -74,7 +74,7 @@ function controlsFor({ gpus, models, opening, assumed }) {
   return {
     gpu: choice("GPU", names(gpus), opening),
     memory: amount("Memory", null, { unit: "gb" }),
-    count: amount("How many", 1, { ...counted, max: 100_000 }),
+    count: amount("How many", null, { ...counted, max: 100_000 }),
     term: amount("Months", assumed.termMonths, {
       ...counted,
       unit: "months",
@@ -98,7 +98,8 @@ function chosen({ gpus, models }, values) {
   const sized = (wanted) => gpu.sizes.find(({ gb }) => gb === wanted);
   const size = sized(values.memory) ?? sized(gpu.usualGb) ?? gpu.sizes[0];
   const model = models.find(({ id }) => id === values.model);
-  return { gpu, size, model, count: values.count, term: values.term };
+  const count = values.count ?? soldCount(gpu, size);
+  return { gpu, size, model, count, term: values.term };
 }
 
 /**
@@ -208,16 +209,17 @@ export async function mount(element) {
   function draw() {
     const { values } = state;
     const picked = chosen(data, values);
+    setup.querySelector("[name=count]")?.setAttribute("placeholder", `${picked.count}`);
     /** @type {any} */
-    const figures = { ...values };
+    const figures = { ...values, count: picked.count };
     for (const [name, proposal] of Object.entries(proposals(picked, data.assumed, values))) {
       figures[name] ??= proposal.value;
       explain(fields[name], proposal, values[name], name in VOLUME ? tokensText : exactly);
       fields[name].hidden = !picked.model && OF_MODEL.includes(name) && !state.unread.has(name);
     }
-    const stopped = obstacle(figures, picked);
+    const stopped = obstacle(values, figures, picked);
     const [headline, ...more] = stopped ?? [
-      ...verdict(figures, picked),
+      ...verdict(values, figures, picked),
       ...doubts(values, figures, picked),
     ];
     answer.replaceChildren(h("p", {}, h("strong", {}, headline)), h("p", {}, more.join(" ")));

@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { day, number, plural, wholeUsd } from "../format.js";
 import { pageUrl } from "../site.js";
+import { busyShare } from "./costs.js";
 
 /**
  * As pages/browser/own_or_rent.py writes them.
@@ -57,6 +58,26 @@ const among = (count, noun) => (count > 1 ? `median of ${plural(count, noun)}` :
  */
 export const purchaseFor = ({ size, count }) =>
   size.purchases.find(({ gpus }) => count % gpus === 0);
+
+/**
+ * The fewest that have a price in working order: a module's comes with its server.
+ * @type {(gpu: Gpu, size: Size) => number}
+ */
+export const soldCount = ({ form }, { purchases }) =>
+  (form === "module" && purchases.findLast(({ gpus }) => gpus > 1)?.gpus) || 1;
+
+/**
+ * The usual volume, or else the tenth, hundredth and so on that the set-up can serve.
+ * @param {Record<string, number>} assumed
+ * @param {Record<string, any>} typed
+ * @param {{throughput: number | null, prefill: number | null}} pace
+ */
+function volume({ inputTokens: input, outputTokens: output }, typed, pace) {
+  const open = typed.input === null && typed.output === null;
+  const busy = open && busyShare({ model: typed.model, use: typed.use, input, output, ...pace });
+  const cut = busy && busy > 1 ? 10 ** Math.ceil(Math.log10(busy)) : 1;
+  return { input: input / cut, output: output / cut };
+}
 
 /** @param {Choice} choice */
 function price(choice) {
@@ -129,7 +150,13 @@ export function proposals(choice, assumed, typed) {
   const hostWatts = racked ? count * assumed.serverWattsPerCard : 0;
   const watts = typed.watts ?? gpu.watts;
   const kw = watts === null ? null : (count * watts + (typed["host-watts"] ?? hostWatts)) / 1000;
-  const { throughput, prefill, included = prefill } = speeds(choice);
+  const { throughput, prefill: estimated, included = estimated } = speeds(choice);
+  // Our speed for prompts belongs to our job, and not to the one that the reader timed.
+  const prefill = typed.throughput === null ? estimated : included;
+  const tokens = volume(assumed, typed, {
+    throughput: typed.throughput ?? throughput.value,
+    prefill: typed.prefill ?? prefill.value,
+  });
 
   /** @param {"input" | "output"} side */
   function api(side) {
@@ -166,13 +193,12 @@ export function proposals(choice, assumed, typed) {
     resale: assumption(0, "it is worth nothing at the end"),
     rent: rent(size.rent, choice),
     reserved: rent(contract, choice),
-    input: assumption(assumed.inputTokens, "give your own, such as 500M"),
-    output: assumption(assumed.outputTokens, "reasoning tokens count too"),
+    input: assumption(tokens.input, "give your own, such as 500M"),
+    output: assumption(tokens.output, "reasoning tokens count too"),
     "api-input": api("input"),
     "api-output": api("output"),
     throughput,
-    // Our speed for prompts belongs to our job, and not to the one that the reader timed.
-    prefill: typed.throughput === null ? prefill : included,
+    prefill,
     idle: assumption(assumed.idlePercent, "of full power, between requests"),
   };
 }
