@@ -196,7 +196,7 @@ def all_names(bundled, tmp_path_factory):
     """The whole catalogue's `names.json`, for a test to serve in place of the site's own."""
     contents = Contents(bundled, Settings(pairs="featured", featured=FEATURED))
     templates = contents.templates(tmp_path_factory.mktemp("empty"))
-    return json.dumps(names.payload(contents, wording(templates)["pages"]))
+    return json.dumps(names.payload(contents, wording(templates)))
 
 
 @pytest.fixture(scope="session")

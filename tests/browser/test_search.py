@@ -137,6 +137,42 @@ def test_a_name_that_we_lack_is_said_and_its_own_number_offered_first(page, site
     }
 
 
+def test_a_computer_without_its_chip_leads_to_a_choice(page, site):
+    choices = {
+        "Mac mini": ("mac mini", "gpus/apple-m5-pro-20c/"),
+        "mac studio 512gb": ("mac studio 512gb", "gpus/apple-m5-ultra-80c/"),
+        "mac studio vs 5090": ("mac studio", "compare/?gpus=apple-m5-ultra-80c,rtx-5090"),
+        "best macbook": ("macbook", "gpus/apple-m5-max-40c/"),
+    }
+    assert resolved(page, site, [*choices, "mac mini m4"]) == {
+        "mac mini m4": ("", "gpus/apple-m4-10c/"),
+        **{
+            query: (f"“{name}” comes with several chips. Choose one, or name it:", url)
+            for query, (name, url) in choices.items()
+        },
+    }
+
+
+def test_every_family_of_a_product_is_in_the_catalogue(all_names, bundled):
+    named = {name for each in json.loads(all_names)["products"] for name in each["families"]}
+    assert named
+    assert named <= bundled.families.keys()
+
+
+def test_a_query_that_finds_nothing_says_so_and_offers_a_start(page, site):
+    page.goto("guides/")
+    box = page.get_by_role("textbox", name="Search")
+    for query in ("alphafold", "jetson server"):
+        box.clear()
+        box.press_sequentially(query)
+        expect(page.locator(".gv-notice")).to_contain_text(f"We do not list “{query}”")
+        expect(page.locator(".gv-named h1")).to_have_text(["Workloads", "GPU advisor"])
+    box.clear()
+    box.press_sequentially("server")
+    expect(page.locator(".gv-named + ol > li").first).to_be_visible()
+    expect(page.locator(".gv-named > li")).to_have_count(0)
+
+
 def test_enter_never_opens_a_stand_in(page, site):
     page.goto("guides/")
     search(page, "b100 vs t4")

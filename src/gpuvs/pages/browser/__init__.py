@@ -19,7 +19,7 @@ def browser_data(site: Contents, templates: Templates) -> Iterator[Document]:
     payloads = {
         "advisor": advisor.payload(site),
         "machine": machine.payload(site),
-        "names": names.payload(site, words["pages"]),
+        "names": names.payload(site, words),
         "own-or-rent": own_or_rent.payload(site),
         "side-by-side": side_by_side.payload(site, words),
         **{f"gpus/{gpu}": side for gpu, side in side_by_side.sides(site, words)},

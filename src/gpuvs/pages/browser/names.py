@@ -1,6 +1,6 @@
 """What search, the picker and the 404 page need to read a name and find its page."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from markdown.extensions.toc import slugify
@@ -17,8 +17,8 @@ from gpuvs.pages.views import instances
 Json = dict[str, object]
 
 
-def payload(site: Contents, pages: Iterable[Mapping[str, Any]]) -> Json:
-    """`pages` are those that everyday words name. The types are in js/names/index.js."""
+def payload(site: Contents, words: Mapping[str, Any]) -> Json:
+    """`words` are those of words.yml.jinja. The types are in js/names/index.js."""
     catalogue = site.catalogue
     models: list[Model | ImageModel] = [
         *catalogue.models.values(),
@@ -53,8 +53,9 @@ def payload(site: Contents, pages: Iterable[Mapping[str, Any]]) -> Json:
         "topics": [
             *_workloads(site),
             *_programs(site),
-            *(page for page in pages if page["page"].partition("#")[0] in paths),
+            *(page for page in words["pages"] if page["page"].partition("#")[0] in paths),
         ],
+        "products": words.get("products", []),
         "pairs": _pairs(site),
     }
 

@@ -16,6 +16,7 @@ import { Phrases } from "./phrases.js";
  * @property {string[]} modelFiller
  * @property {import("./phrases.js").InstanceFamily[]} instances
  * @property {import("./phrases.js").Topic[]} topics
+ * @property {import("./phrases.js").Product[]} products
  * @property {string[]} pairs For each of `gpus`, a 1 for each earlier one that it has a page with.
  */
 
@@ -35,7 +36,7 @@ export class Names {
   constructor(data) {
     this.gpus = new GpuNames(data.gpus, data.families, data.gpuFiller, data.gpuSpellings);
     this.models = new ModelNames(data.models, data.modelFiller);
-    this.phrases = new Phrases(data.topics, data.instances);
+    this.phrases = new Phrases(data.topics, data.instances, data.products);
     this.#pairs = data.pairs;
   }
 

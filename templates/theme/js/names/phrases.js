@@ -1,4 +1,4 @@
-/** Finds what else a few words can name: a workload, a program, a page or a cloud instance. */
+/** Finds what else a few words can name: a workload, a program, a page, a computer or an instance. */
 
 /**
  * @typedef {object} Topic
@@ -10,7 +10,9 @@
  * @property {string} [gpu] The section about it on a GPU's page.
  * @property {string | null} [task] What the advisor calls it.
  * @property {boolean} [isProgram]
+ * @property {boolean} [fallback] It is offered for a query that finds nothing.
  */
+/** @typedef {{words: string[], families: string[]}} Product A computer sold with several chips. */
 /**
  * @typedef {{id: string, name: string, providers: string[], sizes: Record<string, string>}}
  *   InstanceFamily `sizes` gives each instance's GPU by name.
@@ -37,13 +39,17 @@ export class Phrases {
   #topics = new Map();
   /** @type {Map<string, Instance[]>} */
   #instances = new Map();
+  /** @type {Map<string, Product[]>} */
+  #products = new Map();
 
   /**
    * @param {Topic[]} topics
    * @param {InstanceFamily[]} families
+   * @param {Product[]} products
    */
-  constructor(topics, families) {
+  constructor(topics, families, products) {
     this.all = topics;
+    for (const product of products) file(this.#products, product.words, product);
     for (const topic of topics) file(this.#topics, topic.words, topic);
     for (const family of families) {
       for (const [size, gpu] of Object.entries(family.sizes)) {
@@ -60,6 +66,11 @@ export class Phrases {
   /** @param {string} text */
   topics(text) {
     return this.#topics.get(compact(text)) ?? [];
+  }
+
+  /** @param {string} text */
+  products(text) {
+    return this.#products.get(compact(text)) ?? [];
   }
 
   /** @param {string} text */

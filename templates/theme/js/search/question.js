@@ -15,6 +15,7 @@ import { grammarOf, isModelNumber, nearest, spelt } from "../names/typed.js";
  * @property {string} text
  * @property {T[]} found What it can mean, the likeliest first; or else what to offer in its place.
  * @property {boolean} listed
+ * @property {boolean} [open] None of `found` is likelier than the rest.
  */
 /**
  * @typedef {object} Question
@@ -189,6 +190,22 @@ function readInstance({ gpus, phrases }, words, at) {
   };
 }
 
+/**
+ * A computer that is named without its chip, and perhaps with its memory.
+ * @type {(names: Names, words: string[], at: number) => Reading | undefined}
+ */
+function readProduct({ gpus, phrases }, words, at) {
+  const whole = longest(words, at, (text) => phrases.products(text));
+  if (!whole) return undefined;
+  const size = MEMORY.test(words[whole.end]) ? words[whole.end] : "";
+  const found = whole.found[0].families.flatMap((id) => gpus.match(`${id} ${size}`).slice(0, 1));
+  const mention = { text: `${whole.text} ${size}`.trim(), found, listed: found.length > 0 };
+  return {
+    end: whole.end + (size ? 1 : 0),
+    add: (question) => question.gpus.push({ ...mention, open: mention.listed }),
+  };
+}
+
 /** @type {(names: Names, words: string[], at: number) => Reading | undefined} */
 function readTopic({ phrases }, words, at) {
   const whole = longest(words, at, (text) => phrases.topics(text));
@@ -207,7 +224,9 @@ export function readQuestion(names, query) {
   question.budgetUsd = BUDGET.exec(query)?.[1].replaceAll(",", "").replace(/k/i, "000");
   for (let at = 0; at < words.length; ) {
     const gpu = readGpu(names, words, at, question);
-    const others = [readTopic, readInstance, readModel].map((read) => read(names, words, at));
+    const others = [readTopic, readProduct, readInstance, readModel].map((read) =>
+      read(names, words, at),
+    );
     const named = wholeGpu(names, words, at, question.gpus.at(-1));
     const [best] = (named ? [gpu, ...others] : [...others, gpu])
       .filter((reading) => reading !== undefined)

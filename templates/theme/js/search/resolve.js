@@ -4,6 +4,7 @@ import { MAX_NAME_LENGTH } from "../names/gpus.js";
 import { holding } from "../names/guessing.js";
 import { MOST_COMPARED } from "../names/index.js";
 import { atSection, fileUrl, pageUrl } from "../site.js";
+import { quoted } from "../url-state.js";
 import { readQuestion } from "./question.js";
 
 /**
@@ -17,7 +18,8 @@ import { readQuestion } from "./question.js";
 const MOST_HITS = 6;
 
 /**
- * With a `notice`, the query names something that the site lacks, and the hits are only offers.
+ * With a `notice`, the query names something that the site lacks or leaves a choice open, and the
+ * hits are only offers.
  * @param {Names} names
  * @param {string} query
  * @returns {{hits: Hit[], notice: string}}
@@ -37,21 +39,37 @@ export function resolve(names, query) {
   ];
   const found = all.length ? all : begunHits(names, query.trim());
   const hits = found.filter((hit, at) => found.findIndex(({ url }) => url === hit.url) === at);
-  const lacking = [...question.gpus, ...question.models].filter(({ listed }) => !listed);
-  const quoted = lacking.map(({ text }) => `“${text}”`).join(" or ");
-  return {
-    hits,
-    notice: quoted && `We do not list ${quoted}.${hits.length ? " The nearest:" : ""}`,
-  };
+  return { hits, notice: noticeOn(question, hits.length > 0) };
 }
+
+/** @type {(question: Question, offers: boolean) => string} */
+function noticeOn({ gpus, models }, offers) {
+  const lacking = [...gpus, ...models].filter(({ listed }) => !listed);
+  const names = lacking.map(({ text }) => `“${text}”`).join(" or ");
+  if (names) return `We do not list ${names}.${offers ? " The nearest:" : ""}`;
+  const product = gpus.find(({ open }) => open);
+  return product ? `“${product.text}” comes with several chips. Choose one, or name it:` : "";
+}
+
+/**
+ * For a query that neither the names nor the full text can answer.
+ * @type {(names: Names, query: string) => ReturnType<typeof resolve>}
+ */
+export function fallback({ phrases }, query) {
+  const hits = phrases.all.filter((topic) => topic.fallback).map(topicHit);
+  return { hits, notice: `We do not list ${quoted(query)}.${hits.length ? " Try these:" : ""}` };
+}
+
+/** @type {(topic: import("../names/phrases.js").Topic) => Hit} */
+const topicHit = ({ page, title, detail }) => ({ url: fileUrl(page), title, detail });
 
 /**
  * Says how a name was read, unless it can mean nothing else.
  * @param {import("./question.js").Mention<{name: string}>} mention
  * @param {{name: string}} taken
  */
-function noteOn({ text, found, listed }, taken = found[0]) {
-  return listed && found.length > 1 ? `“${text}” is taken to mean the ${taken.name}.` : "";
+function noteOn({ text, found, listed, open }, taken = found[0]) {
+  return listed && !open && found.length > 1 ? `“${text}” is taken to mean the ${taken.name}.` : "";
 }
 
 /**
@@ -122,7 +140,7 @@ function gpuHits(names, side, { topics }) {
     note: rank ? "" : noteOn(side),
   }));
   const family = names.gpus.familyOf(side.found[0]);
-  if (!family || family.variants.length < 2) return hits;
+  if (side.open || !family || family.variants.length < 2) return hits;
   const url = pageUrl(`families/${family.id}`);
   return [...hits, { url, title: `${family.name} variants`, detail: "How they differ" }];
 }
@@ -154,9 +172,7 @@ function instanceHits({ gpus }, { instances }) {
 
 /** @type {(names: Names, question: Question) => Hit[]} */
 function topicHits({ phrases }, { topics, memoryGb, budgetUsd }) {
-  const hits = phrases.all
-    .filter((topic) => topics.includes(topic))
-    .map(({ page, title, detail }) => ({ url: fileUrl(page), title, detail }));
+  const hits = phrases.all.filter((topic) => topics.includes(topic)).map(topicHit);
   if (!memoryGb && !budgetUsd) return hits;
   const url = pageUrl("gpus/", {
     ...(memoryGb && { memory: memoryGb }),
