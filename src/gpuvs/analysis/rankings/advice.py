@@ -41,7 +41,9 @@ class Advice:
     def picks(self) -> dict[Order, Row]:
         """For most people, the cheapest that works, and the fastest, as far as they are known."""
         # Under a load, more replicas are always faster, so the fastest is only the largest bill.
-        orders: tuple[Order, ...] = ("value", "price", "speed")[: 2 if self.work.service else 3]
+        orders: tuple[Order, ...] = (
+            ("value", "price") if self.work.service else ("value", "price", "speed")
+        )
         picks = {by: row for by in orders if (row := self.rankings[by].pick)}
         if "value" in picks:
             cheapest, usual = picks["price"].speed, picks["value"].speed
