@@ -17,6 +17,7 @@ CLAIM = re.compile(
     r"(?:[Tt]he (?P<who>(?:(?! the )[^.:*])+?) is )?(?P<how>about|probably) "
     r"(?:the same(?= at )|(?P<percent>\d+)% faster|(?P<times>[\d.]+)× as fast)(?=(?P<rest>.{0,90}))"
 )
+NUMBER = re.compile(r"[\d.]+")
 SET_UP = re.compile(r"^\| (?:(\d+) replicas of )?(?:(\d) × )?\[.*?gpus/([\w.-]+)\.md", re.MULTILINE)
 
 
@@ -126,7 +127,7 @@ def test_a_page_lists_the_rows_that_its_link_asks_fit_and_rank_for(site, bundled
             how = {"mode": asked.pop("mode"), "by": asked.pop("order")}
             how["audience"] = asked.pop("audience")
             asked["recipe"] = asked.pop("setup", asked.get("recipe"))
-            fields = {k: int(v) if str(v).isdigit() else v for k, v in asked.items() if v}
+            fields = {k: json.loads(v) if NUMBER.fullmatch(v) else v for k, v in asked.items() if v}
             ranking = gpuvs.rank(bundled, gpuvs.Job(**fields), **how)
             rows = [(row.replicas, row.count, row.gpu.id) for row in ranking]
             listed = [(int(r or 1), int(n or 1), gpu) for r, n, gpu in SET_UP.findall(table)]

@@ -5,7 +5,9 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 
 _IMPORT = re.compile(r"""^import\s+(?:\{([^}]*)\}\s+from|[^"';]*)\s*["'](\.[^"']*)["']""", re.M)
-_EXPORT = re.compile(r"^export\s+(?:\{([^}]*)\}|(?:async\s+)?\w+\*?\s+([\w$]+))", re.M)
+_EXPORT = re.compile(
+    r"^export\s+(?:(?:const\s+)?[{[]([^]}]*)[]}]|(?:async\s+)?\w+\*?\s+([\w$]+))", re.M
+)
 
 
 def broken(scripts: Mapping[str, str], own: Collection[str]) -> Iterator[tuple[str, int, str]]:
