@@ -79,6 +79,13 @@ def test_a_recommendation_names_its_partition_and_note(site):
     assert "Use partition large, with up to four for a job. Needs an approved allocation." in pair
 
 
+def test_a_note_on_a_sellers_quote_is_not_published(bundled):
+    quotes = [offer(gpu, gpu, 1, sheet="own", note="Under NDA") for gpu in SMALL["gpus"]]
+    site = pages(priced(bundled, quotes), **SMALL)
+    assert "$1.00" in site["gpus/a40.md"]
+    assert [path for path, text in site.items() if "Under NDA" in str(text)] == []
+
+
 def test_a_job_gets_one_slice_with_its_share_of_the_card(catalogue):
     job = gpuvs.Job("llama-3.1-8b", weights="bf16")
     found = gpuvs.estimate(catalogue, job, "a100-sxm4-40gb-mig-1g.5gb", count=None)

@@ -26,6 +26,8 @@ def on_own_terms(
     if booking is None:
         own_list = all(offer.sheet not in catalogue.feeds for offer in catalogue.offers)
         booking = own_list and catalogue.sole_provider and not catalogue.purchases
+    if not booking:
+        catalogue = _without_private_notes(catalogue)
     limits = _limits(catalogue)
     if unit == USD and not booking and not limits:
         return catalogue
@@ -57,6 +59,15 @@ def converted(catalogue: Catalogue) -> Catalogue:
         api_prices=tuple(each.model_copy(update=amounts(each)) for each in catalogue.api_prices),
         instances=tuple(map(priced, catalogue.instances)),
     )
+
+
+def _without_private_notes(catalogue: Catalogue) -> Catalogue:
+    """A note on something to book is for readers. One on a seller's quote is the publisher's."""
+    offers = tuple(
+        offer.model_copy(update={"note": None}) if offer.note and not offer.partition else offer
+        for offer in catalogue.offers
+    )
+    return catalogue if offers == catalogue.offers else replace(catalogue, offers=offers)
 
 
 def _unit(catalogue: Catalogue, wanted: str | None) -> Currency:
