@@ -15,7 +15,7 @@ serve: .venv/installed
 	$(BIN)/gpuvs serve $(ARGS)
 
 test: .venv/installed-dev browser
-	$(BIN)/python -m pytest -n auto --dist loadfile -rsfE $(ARGS)
+	$(BIN)/python -m pytest -n auto --dist loadfile --no-loadscope-reorder -rsfE $(ARGS)
 
 check: .venv/installed-dev node_modules/.installed
 	$(BIN)/ruff check

@@ -66,8 +66,9 @@ def pages(catalogue, root=None, **settings):
 
 
 def pair_page(catalogue, a, b, root=None):
-    chosen = {"gpus": [a, b], "models": ["llama-3.3-70b"]}
-    return pages(catalogue, root, **chosen)[f"compare/{'-vs-'.join(sorted((a, b)))}.md"]
+    chosen = Settings(gpus=[a, b], models=["llama-3.3-70b"])
+    site = Site(catalogue, chosen, root or Path(__file__).parent)
+    return site.text_of(f"compare/{'-vs-'.join(sorted((a, b)))}.md")
 
 
 def visible(markdown):

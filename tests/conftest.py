@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import gpuvs
+from tests import reuse
 
 settings.register_profile(
     "seeded",
@@ -15,6 +16,21 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+#: The slowest files start first, so that no worker is left with one at the end.
+FIRST = ("test_whole_site.py", "test_installed.py", "test_commands.py")
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: item.path.name not in FIRST)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def reused():
+    with pytest.MonkeyPatch.context() as patch:
+        reuse.install(patch)
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -175,7 +175,9 @@ def test_a_misspelt_key_of_a_job_gets_a_suggestion(write, problems):
     assert "did you mean context?" in problems()[0]
 
 
-def test_nothing_keeps_a_catalogue_alive_once_it_is_dropped(tmp_path):
+def test_nothing_keeps_a_catalogue_alive_once_it_is_dropped(tmp_path, write):
+    # With a file of its own, it is not the catalogue that the tests share.
+    write("data/notes/a40.md", "Ours.")
     catalogue = gpuvs.load(tmp_path)
     gpuvs.compare(catalogue, "a40", "l4")
     gpuvs.estimate(catalogue, gpuvs.Job("qwen3-8b"), "a40")

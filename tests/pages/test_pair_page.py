@@ -1,9 +1,8 @@
 import json
+import random
 import re
 
 import pytest
-from hypothesis import Phase, given, settings
-from hypothesis import strategies as st
 
 import gpuvs
 from gpuvs.bundle import BUNDLE
@@ -105,20 +104,18 @@ def test_changing_one_figure_changes_the_table_the_verdict_and_the_faq(write, tm
         assert [set(found) for found in sizes] == [{"24"}, {"20"}]
 
 
-def ids_in(folder):
-    return st.sampled_from(sorted(path.stem for path in (BUNDLE / "data" / folder).iterdir()))
-
-
-@settings(max_examples=6, phases=[Phase.generate])
-@given(ids_in("gpus"), ids_in("architectures"), st.integers(1, 2000), st.floats(1, 50_000))
-def test_a_gpu_with_only_the_required_fields_gives_sound_pages(
-    rival, architecture, size_gb, bandwidth
-):
-    record = minimal_gpu("Lab One", architecture, size_gb, bandwidth).encode()
-    files = {**data_files(BUNDLE), "gpus/lab-one.yaml": DataFile("lab-one.yaml", record)}
-    site = pages(load_files(files), gpus=["lab-one", rival], models=["qwen3-8b", "sdxl"])
-    (pair,) = [text for path, text in site.items() if "-vs-" in path]
-    assert section(pair, "Frequently asked questions").count("### ") >= 3
+def test_gpus_with_only_the_required_fields_give_sound_pages(bundled):
+    draw, files = random.Random(1), data_files(BUNDLE)
+    architectures = sorted({gpu.architecture for gpu in bundled.gpus.values()})
+    for name in architectures:
+        record = minimal_gpu(f"Lab {name}", name, draw.randint(1, 2000), draw.uniform(1, 50_000))
+        files[f"gpus/lab-{name}.yaml"] = DataFile(f"lab-{name}.yaml", record.encode())
+    own = [f"lab-{name}" for name in draw.sample(architectures, 6)]
+    gpus = [*own, *draw.sample(sorted(bundled.gpus), 6)]
+    site = pages(load_files(files), gpus=gpus, models=["qwen3-8b", "sdxl"], pairs="all")
+    pairs = [text for path, text in site.items() if "-vs-" in path]
+    assert len(pairs) == 66
+    assert min(section(pair, "Frequently asked questions").count("### ") for pair in pairs) >= 3
     assert {
         path: found
         for path, text in site.items()
