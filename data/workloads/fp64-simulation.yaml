@@ -5,7 +5,8 @@ audience: datacenter
 order: 100
 summary: >-
   Fluid dynamics, quantum chemistry and dense linear algebra in double precision. Most graphics
-  cards run FP64 at a small fraction of their FP32 rate.
+  cards run FP64 at a small fraction of their FP32 rate. Tests disagree widely, as matrix code
+  follows the FP64 rate and flow solvers mostly bandwidth, so take these speeds as a rough guide.
 software: [cuda, rocm]
 series: [mfc-flow, gemmul8-dgemm, cublaslt-dgemm]
 limits: [vector_tflops.fp64, memory.bandwidth_gb_s]
