@@ -121,7 +121,8 @@ def test_comments_in_an_imported_sheet_survive_the_next_import(imp, write, data)
 
 def test_a_links_password_and_key_are_neither_stored_nor_loaded(imp, write, data):
     link = "https://user:SECRET@host.example/rates?token=SECRET&plan=gpu"
-    text = f"provider,gpu,price,date,url,note\nLab,a40,1,2025-01-01,{link},See {link}\n"
+    header = "provider,gpu,price,date,partition,url,note"
+    text = f"{header}\nLab,a40,1,2025-01-01,short,{link},See {link}\n"
     assert "without the password" in imp("prices", write("lab.csv", text)).text
     assert b"SECRET" not in data()["prices/lab.csv"]
     write("data/prices/lab.csv", text)
