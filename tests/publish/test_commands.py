@@ -18,6 +18,9 @@ from gpuvs.publish.invocation import Invocation
 PAIR = "compare/a100-sxm4-80gb-vs-rtx-4090"
 LAST_SITE = {"index.html": b"last", "sitemap.xml.gz": b""}
 
+#: Scoring the speeds for this page is much of a small build, and these tests do not read it.
+QUICK = {"hide_pages": ["method"]}
+
 
 @pytest.fixture
 def last_site(tmp_path, write):
@@ -91,7 +94,7 @@ def test_a_full_disk_leaves_the_last_site_and_the_next_build_recovers(
     tmp_path, configure, run, last_site, snapshot
 ):
     resource = pytest.importorskip("resource")
-    config_file = configure()
+    config_file = configure(QUICK)
     code, output = run(
         tmp_path,
         *("gpuvs", "build"),
@@ -119,7 +122,7 @@ def test_a_second_build_waits_and_takes_over_when_the_first_is_killed(
 ):
     write("hook.py", STALL)
     stall = write("stall", "")
-    configure(hooks=["hook.py"])
+    configure(QUICK, hooks=["hook.py"])
     with started(tmp_path, "build") as (first, wait_for):
         wait_for("Stalled")
         stall.unlink()
@@ -133,7 +136,7 @@ def test_a_second_build_waits_and_takes_over_when_the_first_is_killed(
 
 
 def test_serve_rebuilds_once_for_each_edit_and_shows_a_fault(tmp_path, configure, write):
-    configure(site_url=None)
+    configure(QUICK, site_url=None)
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{probe.getsockname()[1]}"
@@ -271,7 +274,7 @@ def test_a_folder_that_is_no_site_gets_a_remedy(tmp_path, write, text, message):
 def test_gh_deploy_pushes_a_site_without_prices_to_a_branch(
     tmp_path, tmp_path_factory, configure, run
 ):
-    configure({"providers": []})
+    configure(QUICK | {"providers": []})
     remote = tmp_path_factory.mktemp("remote")
     subprocess.run(["git", "init", "-q", "--bare", remote], check=True)
     for command in (
