@@ -12,7 +12,7 @@ from gpuvs.analysis.pairs.difference import SAME
 from gpuvs.analysis.pairs.rivals import Rivals, siblings
 from gpuvs.analysis.rankings.advice import Advice, advice_by_audience
 from gpuvs.analysis.rankings.strengths import Strength, strengths
-from gpuvs.analysis.sizing.capacity import memory_setting, usable_gib
+from gpuvs.analysis.sizing.capacity import is_unified, memory_setting, usable_gib
 from gpuvs.analysis.sizing.memory import TIGHT_HEADROOM
 from gpuvs.analysis.survey import Survey
 from gpuvs.catalogue.catalogue import Catalogue
@@ -117,6 +117,7 @@ class Contents:
             "charts": charts,
             "faq_schema": structured_data.faq_schema,
             "instance_page": instances.family_id,
+            "is_unified": is_unified,
             "market": self.survey.market,
             "money": self.money,
             "pairs": PairLinks(self.pairs),
