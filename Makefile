@@ -5,6 +5,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 ACTIONLINT ?= actionlint
+# Many containers set this, and the tests then compile every package anew in dozens of processes.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: build serve test check accuracy benchmark browser
 
@@ -37,7 +39,8 @@ benchmark: .venv/installed-dev browser
 	$(BIN)/python benchmarks/build.py $(ARGS)
 
 browser: .venv/installed-dev
-	@command -v chromium >/dev/null || command -v chromium-browser >/dev/null \
+	@command -v chromium-headless-shell >/dev/null || command -v chromium >/dev/null \
+		|| command -v chromium-browser >/dev/null \
 		|| $(BIN)/python -m playwright install chromium \
 		|| echo "No Chromium on PATH, and Playwright could not install one for the browser tests."
 

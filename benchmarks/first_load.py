@@ -39,7 +39,8 @@ def first_load(site: Path, page: str) -> dict[str, int]:
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Gzipping, directory=str(site))) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         with sync_playwright() as playwright:
-            on_path = shutil.which("chromium") or shutil.which("chromium-browser")
+            names = ("chromium", "chromium-browser", "chromium-headless-shell")
+            on_path = next(filter(None, map(shutil.which, names)), None)
             browser = playwright.chromium.launch(executable_path=on_path)
             phone = browser.new_page(viewport={"width": 360, "height": 740}, is_mobile=True)
             phone.goto(f"http://127.0.0.1:{server.server_port}/{page}", wait_until="networkidle")

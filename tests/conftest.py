@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -16,6 +17,9 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+# As the command line does, since the tests make millions of objects too.
+gc.set_threshold(50_000)
 
 
 #: The slowest files start first, so that no worker is left with one at the end.

@@ -9,7 +9,7 @@ from functools import lru_cache
 from gpuvs.analysis.speed import fit
 from gpuvs.analysis.speed.hardware import generation
 from gpuvs.catalogue.loading import loader, reader
-from gpuvs.files.sheets import Layout
+from gpuvs.files.sheets import SheetLayout
 
 KEPT = 1000
 
@@ -33,7 +33,7 @@ def catalogue_key(files):
 
 def sheet_key(content, name, model, known, layout):
     ids = frozenset((kind, frozenset(each)) for kind, each in known.items() if each)
-    return (content, name, model, ids) if layout == Layout() else None
+    return (content, name, model, ids) if layout == SheetLayout() else None
 
 
 def pool_key(formula, cards, seen):

@@ -28,7 +28,7 @@ def commands(group=None, prefix="gpuvs"):
 
 def test_the_package_exports_what_the_api_page_lists():
     listed = re.findall(r"`(\w+)`", DOCS["api.md"].split("exports")[1].split(".")[0])
-    assert sorted(listed) == sorted(gpuvs.__all__)
+    assert sorted(listed) == sorted(gpuvs.__all__) == dir(gpuvs)
     assert all(getattr(gpuvs, name) for name in listed)
 
 

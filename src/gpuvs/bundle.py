@@ -7,6 +7,8 @@ from gpuvs.errors import GpuvsError
 
 _PACKAGE = Path(__file__).resolve().parent
 _IN_WHEEL = _PACKAGE / "bundled"
+#: Editors and spreadsheets leave hidden files and `~$` lock files.
+_HIDDEN = (".", "~$")
 
 #: Holds `data/`, `templates/` and `content/guides/`: inside the wheel, or the checkout itself.
 BUNDLE = _IN_WHEEL if _IN_WHEEL.is_dir() else _PACKAGE.parent.parent
@@ -20,33 +22,31 @@ def layers(root: Path, folder: str) -> list[Path]:
 
 
 def is_visible(relative: PurePath) -> bool:
-    """Hidden files and `~$` lock files are left by editors and spreadsheets."""
-    return not any(part.startswith((".", "~$")) for part in relative.parts)
+    return not any(part.startswith(_HIDDEN) for part in relative.parts)
 
 
 def overlay(folders: list[Path]) -> dict[str, Path]:
     """Files by relative path, sorted. A later folder replaces a path or adds to the set."""
-    files = {
-        path.relative_to(folder).as_posix(): path
-        for folder in folders
-        if folder.is_dir()
-        for path in _files(folder, ())
-    }
+    files: dict[str, Path] = {}
+    for folder in folders:
+        _refuse_broken_link(folder)
+        if folder.is_dir():
+            files.update(_files(folder, "", ()))
     return dict(sorted(files.items()))
 
 
-def _files(folder: Path, above: tuple[Path, ...]) -> Iterator[Path]:
+def _files(folder: Path, prefix: str, above: tuple[Path, ...]) -> Iterator[tuple[str, Path]]:
     """Follows links. What cannot be read is an error, since it would silently be missing."""
     if (real := folder.resolve()) in above:
         raise GpuvsError(f"{folder} is a link to a folder that holds it; remove the link")
     try:
         for path in folder.iterdir():
-            if not is_visible(PurePath(path.name)):
+            if path.name.startswith(_HIDDEN):
                 continue
             if path.is_file():
-                yield path
+                yield prefix + path.name, path
             elif path.is_dir():
-                yield from _files(path, (*above, real))
+                yield from _files(path, f"{prefix}{path.name}/", (*above, real))
             else:
                 _refuse_broken_link(path)
     except OSError as error:

@@ -32,7 +32,7 @@ class DataError(GpuvsError):
 
 
 class SettingError(GpuvsError):
-    """A setting names something that the catalogue does not hold."""
+    """A fault in one named value: a site's setting, a job's field or a query's argument."""
 
     def __init__(self, setting: str, message: str) -> None:
         self.setting, self.message = setting, message
@@ -40,7 +40,7 @@ class SettingError(GpuvsError):
 
 
 class SettingsError(GpuvsError):
-    """Every such setting of a site."""
+    """All the faulty settings of a site."""
 
     def __init__(self, errors: Iterable[SettingError]) -> None:
         self.errors = tuple(errors)

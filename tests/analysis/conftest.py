@@ -55,7 +55,7 @@ class PlainSpeeds:
             return JobSpeeds()
         if plan.recipe:
             found = speed(numbers.get(TENSOR, 1) * setup.count)
-            return JobSpeeds(training=replace(found, vendor_was_measured=setup.gpu.id != "untried"))
+            return JobSpeeds(training=found._replace(vendor_was_measured=setup.gpu.id != "untried"))
         each = numbers[BANDWIDTH] / 10 * layout.tensor_parallel
         prompt = speed(numbers.get(TENSOR, 1))
         if plan.job.states_load:

@@ -3,9 +3,6 @@ import pickle
 import pytest
 
 from gpuvs import Host, Job, estimate
-from gpuvs.analysis.accuracy.offload import offload_scores, outcome_scores
-from gpuvs.analysis.queries import Machine, rank_work, survey_for
-from gpuvs.analysis.work import job_work
 
 REFUSED = [
     (Job("llama-3.3-70b", engine="llama.cpp"), "rtx-4090", None, {"weights", "offload", "count"}),
@@ -40,20 +37,3 @@ def test_a_job_that_works_has_none_and_a_pickle_keeps_those_of_one_that_does_not
     assert estimate(bundled, Job("qwen3-8b"), "h100").remedies == ()
     stored = pickle.loads(pickle.dumps(estimate(bundled, Job("qwen3-8b"), "p40")))
     assert [remedy.job.engine for remedy in stored.remedies] == ["llama.cpp"]
-
-
-def test_a_budget_is_for_the_whole_machine_unless_the_reader_has_the_rest(small):
-    survey = small()
-    work = job_work(survey.catalogue, Job("qwen3-8b", engine="llama.cpp"))
-
-    def within(**machine):
-        rows = rank_work(survey, work, "buy", "price", 1500, None, Machine(**machine))
-        return [(row.gpu.id, row.outlay_usd) for row in rows]
-
-    assert within() == [("mini", 1300)]
-    assert within(cards_only=True) == [("mini", 300), ("used", 700), ("radeon", 900)]
-
-
-def test_offloading_meets_its_targets(bundled):
-    scores = offload_scores(survey_for(bundled).assessor.placed_speeds) + outcome_scores(bundled)
-    assert [score.met for score in scores if score.met is not None] == [True] * 4

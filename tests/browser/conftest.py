@@ -7,28 +7,19 @@ only if it is missing, and its scripts and styles are then served from `template
 import json
 import os
 import shutil
-import subprocess
-import sys
-import threading
-from contextlib import ExitStack, suppress
-from dataclasses import dataclass
-from functools import partial
-from http import HTTPStatus
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from contextlib import ExitStack
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import pytest
-import yaml
 from filelock import FileLock
 from playwright.sync_api import Error, expect, sync_playwright
 
 from gpuvs.pages.browser import names, wording
 from gpuvs.pages.contents import Contents
 from gpuvs.pages.settings import Settings
+from tests.browser.sites import build, refresh_theme, served
+from tests.browser.tabs import PHONE, TIMEOUT_MS, lend, open_tab
 
-REPOSITORY = Path(__file__).parents[2]
-SUB_PATH = "/sub/site/"
 FEATURED = [
     "a100-sxm4-80gb vs rtx-4090",
     "rtx-3090 vs rtx-4090",
@@ -50,14 +41,13 @@ MODELS = [
     *("qwen3-32b", "gpt-oss-120b", "flux.1-dev", "sdxl"),
 ]
 SETTINGS = {"gpus": GPUS, "models": MODELS, "pairs": "featured", "featured": FEATURED}
-DESKTOP = {"width": 1280, "height": 800}
-#: Generous, since it is only ever waited out by a test that fails.
-TIMEOUT_MS = 20_000
-#: A full Chromium starts renderers for its address bar in each context, which doubles a test's
-#: cost. The switch replaces Playwright's own, so the last four lines repeat that one's list.
+#: The headless shell takes an eighth less time.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+#: The first two lines spare a new frame for each page, and renderers for the address bar. The
+#: switch replaces Playwright's own, so the last four repeat that one's list.
 UNUSED_FEATURES = (
-    "SpareRendererForSitePerProcess,PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton,"
-    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "RenderDocument,SpareRendererForSitePerProcess,PreloadTopChromeWebUI,InitialWebUI,"
+    "WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
     "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,"
     "HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,PaintHolding,OptimizationHints,"
     "SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning,AimEnabled,"
@@ -65,73 +55,10 @@ UNUSED_FEATURES = (
 )
 
 
-@dataclass(frozen=True)
-class Site:
-    folder: Path
-    url: str
-    """Ends in a slash."""
-
-
-class _Pages(SimpleHTTPRequestHandler):
-    def translate_path(self, path):
-        if not path.startswith(SUB_PATH):
-            return str(Path(self.directory, "outside-the-site"))
-        return super().translate_path(path.removeprefix(SUB_PATH[:-1]))
-
-    def list_directory(self, path):
-        self.send_error(HTTPStatus.NOT_FOUND)
-
-    def send_error(self, code, message=None, explain=None):
-        self._send(code, "text/html", Path(self.directory, "404.html").read_bytes())
-
-    def _send(self, code, kind, body):
-        self.send_response(code)
-        self.send_header("Content-Type", f"{kind}; charset=utf-8")
-        self.send_header("Content-Length", str(len(body)))
-        self.end_headers()
-        self.wfile.write(body)
-
-    def handle(self):
-        # The browser drops its requests when it leaves a page.
-        with suppress(ConnectionError):
-            super().handle()
-
-    def log_message(self, *arguments):
-        pass
-
-
-class _Server(ThreadingHTTPServer):
-    # A page asks for many modules at once, and an overflow costs a second each time.
-    request_queue_size = 128
-
-
-def _build(project, settings, files, config):
-    for name, text in {"content/.gitkeep": "", **files}.items():
-        (project / name).parent.mkdir(parents=True, exist_ok=True)
-        (project / name).write_text(text, encoding="utf-8")
-    whole = {
-        "INHERIT": str(REPOSITORY / "mkdocs.yml"),
-        "site_url": f"https://example.org{SUB_PATH}",
-        "plugins": ["search", {"gpuvs": settings}],
-        **config,
-    }
-    (project / "mkdocs.yml").write_text(yaml.safe_dump(whole, sort_keys=False))
-    command = [sys.executable, "-m", "gpuvs", "build"]
-    done = subprocess.run(command, cwd=project, capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout + done.stderr
-
-
-def _refresh_theme(site):
-    theme, assets = REPOSITORY / "templates/theme", site / "assets/gpuvs"
-    shutil.copytree(theme / "js", assets / "js", dirs_exist_ok=True)
-    sheets = (path.read_text("utf-8") for path in sorted(theme.glob("css/*.css")))
-    (assets / "gpuvs.css").write_text("\n".join(sheets), encoding="utf-8")
-
-
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        on_path = shutil.which("chromium") or shutil.which("chromium-browser")
+        on_path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
         try:
             chromium = playwright.chromium.launch(
                 executable_path=on_path,
@@ -165,12 +92,8 @@ def publish(browser, tmp_path_factory):
             project.mkdir(parents=True, exist_ok=True)
             with FileLock(project / "build.lock"):
                 if not (project / "site").exists():
-                    _build(project, settings, files or {}, config)
-            server = _Server(("127.0.0.1", 0), partial(_Pages, directory=project / "site"))
-            threading.Thread(target=server.serve_forever, daemon=True).start()
-            servers.callback(server.server_close)
-            servers.callback(server.shutdown)
-            return Site(project / "site", f"http://127.0.0.1:{server.server_port}{SUB_PATH}")
+                    build(project, settings, files or {}, config)
+            return servers.enter_context(served(project / "site"))
 
         yield publish
 
@@ -181,7 +104,7 @@ def site(publish):
     kept = os.environ.get("GPUVS_BROWSER_SITE")
     site = publish("shared", SETTINGS, project=Path(kept).absolute() if kept else None)
     if kept:
-        _refresh_theme(site.folder)
+        refresh_theme(site.folder)
     return site
 
 
@@ -220,41 +143,40 @@ def host_site(publish):
     return publish("host", settings, files, theme=theme, extra_css=[], extra_javascript=[])
 
 
+@pytest.fixture(scope="session")
+def desktop_tab(browser, site):
+    return open_tab(browser, base_url=site.url)
+
+
+@pytest.fixture(scope="session")
+def phone_tab(browser, site):
+    return open_tab(browser, base_url=site.url, viewport=PHONE, has_touch=True)
+
+
 @pytest.fixture
-def new_page(browser, site):
-    """Opens pages with Playwright's context options. Relative addresses are the shared site's.
+def page(desktop_tab):
+    """Relative addresses are those of `site`. Tests share the tab, as a new one doubles their cost.
 
     The test fails on a console error or a request to another host. A test that provokes an
     error on purpose takes it out of `page.problems`.
     """
+    yield from lend(desktop_tab)
+
+
+@pytest.fixture
+def phone(phone_tab):
+    """As `page`, but 360 px wide and with a touch screen."""
+    yield from lend(phone_tab)
+
+
+@pytest.fixture
+def new_page(browser, site):
+    """Opens a tab of the test's own, for a clock, a listener or Playwright's context options."""
     pages = []
 
     def new_page(**options):
-        context = browser.new_context(**{"base_url": site.url, "viewport": DESKTOP, **options})
-        context.set_default_timeout(TIMEOUT_MS)
-        page = context.new_page()
-        page.problems = []
-        visited = set()
-
-        def on_request(sent):
-            parts = urlsplit(sent.url)
-            if parts.scheme not in ("data", "blob") and parts.hostname != "127.0.0.1":
-                page.problems.append(f"request to {sent.url}")
-            if sent.is_navigation_request():
-                visited.add(sent.url)
-
-        def on_console(message):
-            url = message.location["url"]
-            # Chromium logs the status of the 404 page itself as an error.
-            own_status = "status of 404" in message.text and url.partition("#")[0] in visited
-            if message.type == "error" and not own_status:
-                page.problems.append(f"{message.text} ({url})")
-
-        context.on("request", on_request)
-        page.on("console", on_console)
-        page.on("pageerror", lambda error: page.problems.append(error.stack or error.message))
-        pages.append(page)
-        return page
+        pages.append(open_tab(browser, base_url=site.url, **options))
+        return pages[-1]
 
     yield new_page
     problems = [problem for page in pages for problem in page.problems]
@@ -264,5 +186,26 @@ def new_page(browser, site):
 
 
 @pytest.fixture
-def page(new_page):
-    return new_page()
+def prices(page, site):
+    """Replaces every price that the advisor and the machine's page know, by GPU."""
+    path = "assets/gpuvs/data/advisor.json"
+
+    def rent(usd):
+        offer = {"usd": usd, "minGpus": 1, "provider": "Cloud", "instance": None}
+        days = dict.fromkeys(("oldest", "newest"), "2026-08-22")
+        market = {"kind": "on-demand", "broad": True, "providers": 3, "offers": [offer]}
+        return {"median": usd, **market, **days}
+
+    def purchase(usd, condition):
+        return {"usd": usd, "condition": condition, "date": "2026-07", "firstDay": "2026-07-01"}
+
+    def prices(rents=(), used=(), launch=()):
+        data = json.loads((site.folder / path).read_text("utf-8"))
+        bought = {key: purchase(used[key], "used") for key in used}
+        bought |= {key: purchase(launch[key], "launch") for key in launch}
+        for gpu in data["gpus"]:
+            gpu["rent"] = rent(rents[gpu["id"]]) if gpu["id"] in rents else None
+            gpu["purchase"] = bought.get(gpu["id"])
+        page.route(f"**/{path}", lambda route: route.fulfill(json=data))
+
+    return prices

@@ -1,13 +1,10 @@
 """The advisor as a reader uses it. Where prices decide, the test sets them."""
 
-import json
-from urllib.parse import parse_qsl, urlsplit
-
-import pytest
 from playwright.sync_api import expect
 
-DATA = "assets/gpuvs/data/advisor.json"
-PHONE = {"width": 360, "height": 640}
+from tests.browser.tabs import query_of, sideways_px
+
+SHORT_PHONE = {"width": 360, "height": 640}
 SERVICE = "model=llama-3.3-70b&batch=200&input_tokens=1000&output_tokens=300"
 
 
@@ -33,38 +30,10 @@ def press(page, label):
     page.get_by_role("button", name=label).first.click()
 
 
-def linked(page):
-    return dict(parse_qsl(urlsplit(page.url).query))
-
-
 def shown(page):
     """The value of every visible control."""
     fields = page.locator(".gv-advisor :is(input, select):visible")
     return dict(fields.evaluate_all("all => all.map((one) => [one.name, one.value])"))
-
-
-@pytest.fixture
-def prices(page, site):
-    """Replaces every price that the advisor knows."""
-
-    def rent(usd):
-        offer = {"usd": usd, "minGpus": 1, "provider": "Cloud", "instance": None}
-        days = dict.fromkeys(("oldest", "newest"), "2026-08-22")
-        market = {"kind": "on-demand", "broad": True, "providers": 3, "offers": [offer]}
-        return {"median": usd, **market, **days}
-
-    def purchase(usd):
-        return {"usd": usd, "condition": "used", "date": "2026-07", "firstDay": "2026-07-01"}
-
-    def prices(rents=(), purchases=()):
-        data = json.loads((site.folder / DATA).read_text("utf-8"))
-        for gpu in data["gpus"]:
-            key = gpu["id"]
-            gpu["rent"] = rent(rents[key]) if key in rents else None
-            gpu["purchase"] = purchase(purchases[key]) if key in purchases else None
-        page.route(f"**/{DATA}", lambda route: route.fulfill(json=data))
-
-    return prices
 
 
 def test_a_pick_names_its_caveats_and_each_row_its_reason(page, prices):
@@ -119,7 +88,7 @@ def test_one_user_at_a_desk_gets_the_engine_that_people_use_there(page):
 
 
 def test_a_budget_is_for_the_whole_machine_unless_the_reader_has_the_rest(page, prices):
-    prices(purchases={"rtx-3090": 800})
+    prices(used={"rtx-3090": 800})
     visit(page, "model=qwen3-32b&engine=llama.cpp&mode=buy&budget=1500")
     expect(pick(page)).to_have_text("Nothing that runs this job is within $1,500.")
     expect(page.get_by_role("button", name="Spend $1,800")).to_be_visible()
@@ -130,14 +99,14 @@ def test_a_budget_is_for_the_whole_machine_unless_the_reader_has_the_rest(page, 
 
 def test_a_better_card_that_the_computers_price_keeps_out_is_offered(page, prices):
     query = "model=flux.1-dev&mode=buy&order=speed&budget=2000"
-    prices(purchases={"rtx-3090": 800, "rtx-4090": 1900})
+    prices(used={"rtx-3090": 800, "rtx-4090": 1900})
     visit(page, query)
     expect(pick(page)).to_contain_text("within $2,000: RTX 3090")
     expect(page.locator(".gv-pick")).to_contain_text("The budget includes $1,000 for a computer")
     press(page, "Buy the cards alone")
     expect(pick(page)).to_contain_text("within $2,000: RTX 4090")
 
-    prices(purchases={"rtx-3090": 1900, "rtx-4090": 800})
+    prices(used={"rtx-3090": 1900, "rtx-4090": 800})
     visit(page, query)
     expect(page.locator(".gv-pick")).not_to_contain_text("cards alone")
 
@@ -153,7 +122,7 @@ def test_a_service_is_sized_and_a_faster_answer_is_priced(page, prices):
     visit(page, f"{SERVICE}&min_tokens_per_s=30&order=price")
     expect(page.locator(".gv-job")).to_contain_text("as FP8 in vLLM, for 200 users")
     link = page.get_by_role("link", name="Own or rent it?").first.get_attribute("href")
-    asked = dict(parse_qsl(urlsplit(link).query))
+    asked = query_of(link)
     expect(page.locator(".gv-pick")).to_contain_text(f"${2 * int(asked['count'])}.00 an hour")
     # A user who is waiting for a first token gets none, so all of them get a little less.
     assert float(asked["throughput"]) > 0.7 * 200 * 30
@@ -170,7 +139,7 @@ def test_a_service_is_sized_and_a_faster_answer_is_priced(page, prices):
 
 def test_no_choice_is_lost_by_changing_another_and_coming_back(page):
     visit(page, "model=qwen3-32b&engine=llama.cpp&weights=q8_0&kv_cache=q8_0&batch=9&budget=2")
-    before = linked(page)
+    before = query_of(page.url)
     for name, away, back in (
         ("mode", "buy", "rent"),
         ("task", "qlora", "inference"),
@@ -179,9 +148,9 @@ def test_no_choice_is_lost_by_changing_another_and_coming_back(page):
     ):
         field(page, name).select_option(away)
         expect(page.locator(".gv-advice [role=status] .gv-message")).to_have_count(0)
-        assert name != "mode" or "budget" not in linked(page)
+        assert name != "mode" or "budget" not in query_of(page.url)
         field(page, name).select_option(back)
-        assert before.items() <= linked(page).items()
+        assert before.items() <= query_of(page.url).items()
 
 
 def test_every_control_survives_the_url(page):
@@ -194,7 +163,7 @@ def test_every_control_survives_the_url(page):
     for name, value in (typed | {"max_ttft_s": "5 min"}).items():
         field(page, name).fill(value)
     read = {"context": "32768", "budget": "5000", "max_ttft_s": "300"}
-    assert linked(page) == {"model": "gpt-oss-120b", **chosen, **typed, **read}
+    assert query_of(page.url) == {"model": "gpt-oss-120b", **chosen, **typed, **read}
     expect(page.locator(".gv-checked code")).to_contain_text("--n-cpu-moe 30")
     before, answer = shown(page), page.locator(".gv-checked").inner_text()
     page.reload()
@@ -224,27 +193,33 @@ def test_it_works_with_five_cards_no_prices_and_a_model_left_out(page, host_site
     expect(page.locator("h1")).to_contain_text("H100 SXM")
 
 
-def test_on_a_phone_the_answer_starts_on_the_first_screen_and_every_fold_fits(new_page):
-    page = new_page(viewport=PHONE)
-    visit(page, f"{SERVICE}&min_tokens_per_s=30&budget=30")
-    box = pick(page).bounding_box()
-    assert box["y"] + box["height"] < PHONE["height"]
-    for fold in page.locator(".gv-advisor summary").element_handles():
+def test_on_a_phone_the_answer_starts_on_the_first_screen_and_every_fold_fits(phone):
+    phone.set_viewport_size(SHORT_PHONE)
+    visit(phone, f"{SERVICE}&min_tokens_per_s=30&budget=30")
+    box = pick(phone).bounding_box()
+    assert box["y"] + box["height"] < SHORT_PHONE["height"]
+    for fold in phone.locator(".gv-advisor summary").element_handles():
         fold.click()
-    expect(page.locator("[data-group=software]")).to_contain_text("P40 Cannot run vLLM")
-    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
-    controls = page.locator(".gv-advisor :is(select, button, input[type=text]):visible")
+    expect(phone.locator("[data-group=software]")).to_contain_text("P40 Cannot run vLLM")
+    assert sideways_px(phone) <= 0
+    controls = phone.locator(".gv-advisor :is(select, button, input[type=text]):visible")
     assert min(controls.evaluate_all("all => all.map((one) => one.offsetHeight)")) >= 44
 
 
-def test_only_a_reader_without_scripts_is_told_that_it_needs_them(new_page):
-    loading = new_page()
-    loading.route(f"**/{DATA}", lambda route: None)
-    loading.goto("advisor/")
-    assert "JavaScript" not in loading.locator("article").inner_text()
-    page = new_page(java_script_enabled=False)
+def test_a_tool_that_cannot_start_says_so_and_logs_why(page):
+    page.route("**/advisor.json", lambda route: route.fulfill(json={}))
     page.goto("advisor/")
-    assert "needs JavaScript" in page.locator("article").inner_text()
+    expect(page.get_by_text("This tool could not be loaded")).to_be_visible()
+    assert "TypeError" in page.problems.pop()
+
+
+def test_only_a_reader_without_scripts_is_told_that_it_needs_them(page, new_page):
+    page.route("**/advisor.json", lambda route: None)
+    page.goto("advisor/")
+    assert "JavaScript" not in page.locator("article").inner_text()
+    plain = new_page(java_script_enabled=False)
+    plain.goto("advisor/")
+    assert "needs JavaScript" in plain.locator("article").inner_text()
     expect(
-        page.locator("article").locator("a[href$='models/'], a[href$='workloads/']")
+        plain.locator("article").locator("a[href$='models/'], a[href$='workloads/']")
     ).to_have_count(2)

@@ -4,6 +4,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.tabs import DESKTOP, PHONE, sideways_px
+
 PAIR = "compare/a100-sxm4-80gb-vs-rtx-4090/"
 SIDE_BY_SIDE = "compare/?gpus=t4,l4"
 PAGES = {
@@ -35,21 +37,38 @@ PAGES = {
     "sources": "sources/",
     "404": "compare/rtx-4050-vs-t4/",
 }
-PHONE = {"width": 360, "height": 740}
-DESKTOP = {"width": 1280, "height": 800}
-#: The only rules that a change of colour scheme can affect.
-COLOUR_RULES = ["color-contrast", "link-in-text-block"]
-#: The rules that a narrow screen can affect.
-LAYOUT_RULES = ["scrollable-region-focusable", "link-name", "button-name"]
+#: Axe's options for a narrow screen and for another colour scheme: the rules that each can affect.
+LAYOUT = {"runOnly": ["scrollable-region-focusable", "link-name", "button-name"]}
+COLOURS = {"runOnly": ["link-in-text-block"]}
+#: Contrast takes most of axe's time, so `_LOW_CONTRAST` checks it apart.
+ALL_BUT_CONTRAST = {"rules": {"color-contrast": {"enabled": False}}}
+AXE = Axe().axe_script
 
-_FINDINGS = """async (rules) => {
+_FINDINGS = """async (options, context = document) => {
   await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
-  const runOnly = rules ?? undefined;
-  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+  const settings = { ...options, resultTypes: ["violations"], preload: false };
+  const { violations } = await axe.run(context, settings);
   return violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
     .flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.html} ${n.failureSummary}`));
 }"""
+
+#: Texts that are styled alike, as are all their ancestors, have the same contrast.
+_LOW_CONTRAST = f"""() => {{
+  const looks = new Map(), texts = new Map();
+  for (const element of document.querySelectorAll("body, body *")) {{
+    const {{ color, background, opacity, font }} = getComputedStyle(element);
+    const own = [element.tagName, element.getAttribute("class"), color, background, opacity, font];
+    looks.set(element, [looks.get(element.parentElement), own].join());
+    const nodes = [...element.childNodes].filter((node) => node instanceof Text);
+    const text =
+      element.matches("input, select") ? "field" : nodes.map((n) => n.data).join("").trim();
+    // Axe passes over a lone character, which may be an icon.
+    const kind = [looks.get(element), text.length > 1].join();
+    if (text && !texts.has(kind) && element.checkVisibility()) texts.set(kind, element);
+  }}
+  return ({_FINDINGS})({{ runOnly: ["color-contrast"] }}, [...texts.values()]);
+}}"""
 
 #: Axe takes 20 s over a thousand rows, and rows with the same markup get the same findings.
 _THIN_OUT = """() => {
@@ -77,49 +96,50 @@ def open_settled(page, path):
     for tool in page.locator("[data-gv]").all():
         expect(tool.locator("input, select, button").first).to_be_attached()
     expect(page.locator("article [aria-busy=true]")).to_have_count(0)
-    page.evaluate(Axe().axe_script)
+    page.evaluate(AXE)
 
 
-def sideways_px(page):
-    return page.evaluate("document.documentElement.scrollWidth - innerWidth")
+def findings_in_light(page):
+    return page.evaluate(_FINDINGS, ALL_BUT_CONTRAST) + page.evaluate(_LOW_CONTRAST)
+
+
+def findings_in_dark(page):
+    page.emulate_media(color_scheme="dark")
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    return page.evaluate(_FINDINGS, COLOURS) + page.evaluate(_LOW_CONTRAST)
 
 
 @pytest.mark.parametrize("path", PAGES.values(), ids=PAGES)
-def test_a_page_fits_a_phone_and_is_accessible_in_both_schemes(new_page, path):
-    page = new_page(viewport=PHONE)
+def test_a_page_fits_a_phone_and_is_accessible_in_both_schemes(page, path):
+    page.set_viewport_size(PHONE)
     open_settled(page, path)
     assert sideways_px(page) <= 0
     page.evaluate(_THIN_OUT)
-    findings = page.evaluate(_FINDINGS, LAYOUT_RULES)
+    findings = page.evaluate(_FINDINGS, LAYOUT)
     page.set_viewport_size(DESKTOP)
-    findings += page.evaluate(_FINDINGS, None)
-    page.emulate_media(color_scheme="dark")
-    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
-    findings += page.evaluate(_FINDINGS, COLOUR_RULES)
+    findings += findings_in_light(page)
+    findings += findings_in_dark(page)
     assert not findings, "\n".join(findings)
 
 
 def test_open_search_results_and_picker_lists_are_accessible(page):
     open_settled(page, "")
     page.get_by_label("First GPU").fill("rtx")
-    findings = page.evaluate(_FINDINGS, None)
+    findings = findings_in_light(page)
     page.get_by_role("textbox", name="Search").press_sequentially("a100")
     expect(page.locator(".gv-named + ol > li").first).to_be_visible()
-    findings += page.evaluate(_FINDINGS, None)
-    page.emulate_media(color_scheme="dark")
-    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
-    findings += page.evaluate(_FINDINGS, COLOUR_RULES)
+    findings += findings_in_light(page)
+    findings += findings_in_dark(page)
     assert not findings, "\n".join(findings)
 
 
 @pytest.mark.parametrize(
     ("path", "rows"), [(PAIR, ".gv-duel tr, .gv-matrix tr"), (SIDE_BY_SIDE, "[data-gv] tr")]
 )
-def test_both_gpus_stay_side_by_side_on_a_phone(new_page, path, rows):
-    page = new_page(viewport=PHONE)
-    page.goto(path)
-    expect(page.locator(rows).first).to_be_attached()
-    boxes = page.locator(rows).evaluate_all(
+def test_both_gpus_stay_side_by_side_on_a_phone(phone, path, rows):
+    phone.goto(path)
+    expect(phone.locator(rows).first).to_be_attached()
+    boxes = phone.locator(rows).evaluate_all(
         """(rows) => rows
           .filter((row) => row.cells.length > 2 && row.checkVisibility())
           .map((row) => [1, 2].map((at) => row.cells[at].getBoundingClientRect().toJSON()))"""

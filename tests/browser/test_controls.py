@@ -10,7 +10,6 @@ from gpuvs.pages.jinja import formatting
 @pytest.fixture
 def call(page, site):
     """Calls a module's function once for each value or list of arguments, in the browser."""
-    page.route("**/favicon.ico", lambda route: route.fulfill(status=204))
     page.goto("assets/gpuvs/js/dom.js")
     script = """async ([url, name, values]) => {
       const module = await import(url);

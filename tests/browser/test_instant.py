@@ -25,8 +25,8 @@ HOME = """# Ours
 
 
 @pytest.fixture
-def follow(publish, page):
-    """Opens the host's home page, and then follows a link of it with no page load."""
+def home(publish, page):
+    """Opens the host's home page."""
     theme = {"features": ["navigation.instant"]}
     config = {"theme": theme, "extra_css": [], "extra_javascript": []}
     files = {"content/index.md": HOME, "data/prices/own.csv": RATES}
@@ -36,6 +36,12 @@ def follow(publish, page):
     served = sitemap.replace("https://example.org/sub/site/", site.url)
     page.route("**/sitemap.xml", lambda route: route.fulfill(body=served, content_type="text/xml"))
     page.goto(site.url, wait_until="networkidle")
+    return site
+
+
+@pytest.fixture
+def follow(page, home):
+    """Follows a link of the home page, with no page load."""
     page.evaluate("window.unloaded = false")
 
     def follow(name):
@@ -61,6 +67,7 @@ def test_tools_start_once_on_each_page_that_is_swapped_in(page, follow):
 def test_tools_print_and_read_the_sites_currency_and_link_to_no_hidden_page(page, follow):
     follow("Two cards")
     expect(page.locator(".gv-versus")).to_contain_text("NZ$1.80")
+    expect(page.locator(".gv-versus")).not_to_contain_text("Rents are US dollars")
     expect(page.locator(".gv-versus a[href*='workloads/']")).to_have_count(0)
     page.go_back()
     follow("A pair")
@@ -70,6 +77,17 @@ def test_tools_print_and_read_the_sites_currency_and_link_to_no_hidden_page(page
         rent.fill(typed)
         rent.blur()
         expect(side.locator("[aria-invalid=true]")).to_have_count(invalid)
+
+
+def test_search_gives_a_budget_in_the_sites_currency(page, home):
+    page.get_by_role("textbox", name="Search").fill("under 1500")
+    expect(page.locator(".gv-named h1")).to_have_text("GPUs up to NZ$1,500")
+
+
+def test_the_limit_on_a_typed_rent_is_in_the_sites_currency(page, home):
+    # US$1,000 at 0.58.
+    page.goto(f"{home.url}gpus/own-or-rent/?rent=2000")
+    expect(page.get_by_text("“2000” is more than 1,724")).to_be_visible()
 
 
 def test_the_machine_page_starts_when_it_is_swapped_in(page, follow):

@@ -1,15 +1,12 @@
 """The page for a reader's own machine. Where prices decide, the test sets them."""
 
-import json
 import re
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import urlsplit
 
-import pytest
 from playwright.sync_api import expect
 
 import gpuvs
-
-DATA = "assets/gpuvs/data/advisor.json"
+from tests.browser.tabs import query_of
 
 
 def visit(page, query, folder=""):
@@ -29,26 +26,6 @@ def proposed(page, kind):
         fold.locator("summary").click()
         expect(fold.locator("h4").first).to_be_visible()
     return section.locator("h4").all_inner_texts()
-
-
-def query_of(url):
-    return dict(parse_qsl(urlsplit(url).query))
-
-
-@pytest.fixture
-def prices(page, site):
-    """Replaces every purchase price. A price may come with its condition."""
-
-    def purchase(usd, condition="used"):
-        return {"usd": usd, "condition": condition, "date": "2026-07", "firstDay": "2026-07-01"}
-
-    def prices(given):
-        data = json.loads((site.folder / DATA).read_text("utf-8"))
-        for gpu in data["gpus"]:
-            gpu["purchase"] = purchase(*given[gpu["id"]]) if gpu["id"] in given else None
-        page.route(f"**/{DATA}", lambda route: route.fulfill(json=data))
-
-    return prices
 
 
 def test_models_are_grouped_by_where_they_run_each_in_its_best_format(page):
@@ -101,15 +78,15 @@ def test_a_mac_has_a_size_and_no_ram_or_second_card(page):
 
 def test_only_upgrades_that_no_cheaper_one_beats_are_proposed(page, prices):
     prices(
-        {
-            "rtx-3070": (100,),  # It has less memory.
-            "p40": (200,),  # Its support is ending.
-            "rtx-3090-ti": (300, "launch"),
-            "rx-7900-xtx": (600,),  # It is cheaper than its match, but of another maker.
-            "rtx-3090": (700,),
-            "rtx-4080": (800,),  # It is dearer, no faster and smaller.
-            "rtx-5090": (2000,),
-        }
+        used={
+            "rtx-3070": 100,  # It has less memory.
+            "p40": 200,  # Its support is ending.
+            "rx-7900-xtx": 600,  # It is cheaper than its match, but of another maker.
+            "rtx-3090": 700,
+            "rtx-4080": 800,  # It is dearer, no faster and smaller.
+            "rtx-5090": 2000,
+        },
+        launch={"rtx-3090-ti": 300},
     )
     visit(page, "gpu=rtx-3060-12gb")
     replacements = ["RTX 3090", "RTX 5090", "RX 7900 XTX"]
@@ -125,7 +102,7 @@ def test_only_upgrades_that_no_cheaper_one_beats_are_proposed(page, prices):
 
 
 def test_a_named_upgrade_tells_what_is_lost_and_a_macs_owner_pays_for_a_computer(page, prices):
-    prices({"rtx-3070": (150,)})
+    prices(used={"rtx-3070": 150})
     visit(page, "gpu=apple-m4-max-40c&memory_gb=128&upgrade=rtx-3070&upgrade_count=2")
     named = page.locator("[data-upgrade=rtx-3070]")
     expect(named).to_contain_text(re.compile(r"\$1,300 used.*including \$1,000 for a computer"))

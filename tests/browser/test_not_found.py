@@ -35,6 +35,14 @@ def test_a_near_name_is_offered_and_never_forwarded(page, site):
     assert page.url == address
 
 
+def test_a_forwarded_reader_is_spared_the_search_index(new_page, site):
+    page, asked = new_page(), []
+    page.on("request", lambda request: asked.append(request.url))
+    page.goto("compare/rtx-4090-vs-a100/", wait_until="commit")
+    expect(page).to_have_url(site.url + PAIR)
+    assert not [url for url in asked if "search_index" in url]
+
+
 def test_any_other_address_gets_the_picker(page, site):
     for address in ("gpus/rtx-5090-laptop/", "a/b/%E0%A4%A/%3Cb%3E"):
         page.goto(address)

@@ -2,11 +2,12 @@
 
 import json
 import re
-from urllib.parse import parse_qs, urlencode, urlsplit
+from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
 from gpuvs.pages.jinja.formatting import roughly
+from tests.browser.tabs import query_of
 from tests.builders import survey
 
 SERVER = {
@@ -26,10 +27,6 @@ def ask(page, figures):
 
 def field(page, name):
     return page.locator(f".gv-ownership [name={name}]")
-
-
-def linked(page):
-    return {key: value for key, [value] in parse_qs(urlsplit(page.url).query).items()}
 
 
 def test_a_server_worked_by_hand(page):
@@ -142,7 +139,8 @@ def test_a_reserved_rent_above_the_on_demand_one_is_explained(page, site):
     expect(answer).not_to_contain_text("different providers")
 
 
-def test_no_beginning_of_a_typed_number_is_used(page):
+def test_no_beginning_of_a_typed_number_is_used(new_page):
+    page = new_page()
     answer = ask(page, {**CARD, "use": 8})
     expect(answer).to_be_visible()
     page.clock.install()
@@ -150,12 +148,12 @@ def test_no_beginning_of_a_typed_number_is_used(page):
     field(page, "use").select_text()
     for key in "25":
         page.keyboard.press(key)
-        assert linked(page)["use"] == "8"
+        assert query_of(page.url)["use"] == "8"
     page.clock.run_for(1000)
     expect(page.get_by_text("“25” is more than 24.")).to_be_visible()
     expect(page.get_by_text("No result until you correct “Hours a day”.")).to_be_visible()
     expect(answer).to_be_hidden()
-    assert "use" not in linked(page)
+    assert "use" not in query_of(page.url)
 
     # What a link holds is read back, though the same digits would be ambiguous if typed.
     field(page, "use").fill("1.2340")

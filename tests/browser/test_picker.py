@@ -33,16 +33,15 @@ def test_arrows_choose_a_variant_and_a_pair_without_a_page_goes_side_by_side(pag
     expect(page).to_have_url(f"{site.url}compare/?gpus=t4,a10g")
 
 
-def test_a_thumb_swaps_one_side_of_a_pair(new_page, site):
-    page = new_page(viewport={"width": 360, "height": 740}, has_touch=True)
-    page.goto("compare/a100-sxm4-80gb-vs-rtx-4090/")
-    expect(field(page, "Second")).to_have_value("RTX 4090")
-    field(page, "Second").tap()
-    option = page.get_by_role("listbox").get_by_role("option", name="L40S")
+def test_a_thumb_swaps_one_side_of_a_pair(phone, site):
+    phone.goto("compare/a100-sxm4-80gb-vs-rtx-4090/")
+    expect(field(phone, "Second")).to_have_value("RTX 4090")
+    field(phone, "Second").tap()
+    option = phone.get_by_role("listbox").get_by_role("option", name="L40S")
     assert option.bounding_box()["height"] >= 44
     option.tap()
-    page.get_by_role("button", name="Compare", exact=True).tap()
-    expect(page).to_have_url(f"{site.url}compare/a100-sxm4-80gb-vs-l40s/")
+    phone.get_by_role("button", name="Compare", exact=True).tap()
+    expect(phone).to_have_url(f"{site.url}compare/a100-sxm4-80gb-vs-l40s/")
 
 
 def test_nonsense_and_one_gpu_twice_get_a_message(page, site):
@@ -91,9 +90,8 @@ def test_a_form_sent_before_its_script_arrives_still_leads_to_the_pair(page, sit
     expect(page).to_have_url(f"{site.url}compare/rtx-3090-vs-rtx-4090/")
 
 
-def test_above_a_verdict_it_is_one_row_on_a_phone(new_page):
-    page = new_page(viewport={"width": 360, "height": 740})
-    page.goto("compare/a100-sxm4-80gb-vs-rtx-4090/")
-    assert page.locator("[data-gv=picker]").bounding_box()["height"] <= 70
-    field(page, "First").fill("h100")
-    expect(page.get_by_role("option", name="H100 SXM5 80GB")).to_be_in_viewport(ratio=1)
+def test_above_a_verdict_it_is_one_row_on_a_phone(phone):
+    phone.goto("compare/a100-sxm4-80gb-vs-rtx-4090/")
+    assert phone.locator("[data-gv=picker]").bounding_box()["height"] <= 70
+    field(phone, "First").fill("h100")
+    expect(phone.get_by_role("option", name="H100 SXM5 80GB")).to_be_in_viewport(ratio=1)

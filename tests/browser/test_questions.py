@@ -9,8 +9,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-PHONE = {"width": 360, "height": 740}
-
 
 class Reader:
     def __init__(self, page):
@@ -73,8 +71,8 @@ class Reader:
 
 
 @pytest.fixture
-def reader(new_page):
-    return Reader(new_page(viewport=PHONE, has_touch=True))
+def reader(phone):
+    return Reader(phone)
 
 
 def test_how_fast_is_a_p40_in_vllm(reader):

@@ -195,8 +195,8 @@ def test_every_everyday_word_leads_to_a_page_and_sections_that_exist(site):
         assert not section or f'id="{section}"' in text, place
 
 
-def test_a_page_that_is_only_read_fetches_nothing_for_search(page):
-    asked = []
+def test_a_page_that_is_only_read_fetches_nothing_for_search(new_page):
+    page, asked = new_page(), []
     page.on("request", lambda request: asked.append(request.url))
     page.goto(RTX_PAIR, wait_until="networkidle")
     assert not [url for url in asked if "names" in url or "search_index" in url]
@@ -254,13 +254,12 @@ def test_full_text_follows_without_repeats_and_arrows_reach_both(page, site):
     expect(page.locator(RESULTS).nth(1)).to_be_focused()
 
 
-def test_search_works_by_thumb(new_page, site):
-    page = new_page(viewport={"width": 360, "height": 740}, has_touch=True)
-    page.goto("guides/")
-    page.locator(".md-header__button[for=__search]").tap()
-    page.keyboard.insert_text("3090ti")
-    page.locator(RESULTS).first.tap()
-    expect(page).to_have_url(f"{site.url}gpus/rtx-3090-ti/")
+def test_search_works_by_thumb(phone, site):
+    phone.goto("guides/")
+    phone.locator(".md-header__button[for=__search]").tap()
+    phone.keyboard.insert_text("3090ti")
+    phone.locator(RESULTS).first.tap()
+    expect(phone).to_have_url(f"{site.url}gpus/rtx-3090-ti/")
 
 
 def test_a_host_site_finds_its_own_pages_and_ours(page, host_site):

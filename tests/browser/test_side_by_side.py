@@ -12,8 +12,7 @@ from gpuvs.analysis.pairs.matrix import buyer_of, decide
 from gpuvs.analysis.survey import Survey
 from gpuvs.analysis.thresholds import Thresholds
 from gpuvs.pages.jinja.formatting import times, usd
-
-MARKUP = '<img src=x onerror="document.title=1">'
+from tests.browser.tabs import MARKUP, sideways_px
 
 
 def expect_columns(page, *names):
@@ -107,15 +106,14 @@ def test_loose_names_work_and_every_guess_or_fault_is_said(page):
     assert tool.locator("img").count() == 0
 
 
-def test_four_columns_stay_side_by_side_on_a_phone(new_page):
-    page = new_page(viewport={"width": 360, "height": 740})
-    page.goto("compare/?gpus=h100,rtx-4090,v100,mi300x")
-    row = cells(page, "At a glance", "Memory bandwidth")
+def test_four_columns_stay_side_by_side_on_a_phone(phone):
+    phone.goto("compare/?gpus=h100,rtx-4090,v100,mi300x")
+    row = cells(phone, "At a glance", "Memory bandwidth")
     expect(row).to_have_count(4)
     boxes = [cell.bounding_box() for cell in row.all()]
     assert len({box["y"] for box in boxes}) == 1
     assert boxes[-1]["x"] + boxes[-1]["width"] <= 360
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert sideways_px(phone) <= 0
 
 
 def test_picks_are_those_of_the_pair_pages_and_no_value_is_broken(page, site, published):
@@ -169,7 +167,7 @@ def test_among_three_a_row_gives_the_pick_between_the_two_that_lead(page, publis
     page.goto("compare/?gpus=rtx-3090,rtx-5090,rtx-4090")
     matrix = gpuvs.compare(published, "rtx-4090", "rtx-5090").matrix
     pick = next(row.faster for row in matrix if row.workload.id == "rendering")
-    line = page.locator("th", has_text="3D rendering").locator(".gv-pick").first
+    line = page.locator("th", has_text="3D rendering").locator(".gv-row-pick").first
     expect(line).to_contain_text(f"RTX 5090 {times(pick.lead)}")
     expect(line).to_contain_text("against the RTX 4090")
 

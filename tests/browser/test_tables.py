@@ -8,9 +8,8 @@ from playwright.sync_api import expect
 
 from gpuvs.catalogue.records.gpu import SIZE, TENSOR
 from gpuvs.pages.jinja.formatting import day, usd
+from tests.browser.tabs import MARKUP
 from tests.builders import survey
-
-MARKUP = '<img src=x onerror="document.title=1">'
 
 
 @pytest.fixture(scope="module")

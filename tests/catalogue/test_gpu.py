@@ -77,3 +77,7 @@ def test_who_chooses_it_and_whether_it_is_bought_whole(bundled, gpu, audiences, 
 
 def test_a_rocm_target_is_the_chips_own(bundled):
     assert bundled.gpus["rx-7800-xt"].gfx_target == "gfx1101"
+
+
+def test_a_record_prints_as_its_id(mac):
+    assert str(mac) == repr(mac) == "<Gpu apple-m4-max-40c>"

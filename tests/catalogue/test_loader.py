@@ -4,10 +4,25 @@ import weakref
 import pytest
 
 import gpuvs
+from gpuvs import bundle
 from gpuvs.bundle import BUNDLE
+from gpuvs.catalogue.loading import loader
+from gpuvs.catalogue.loading.notices import notices
 from tests.builders import minimal_gpu
+from tests.small_bundle import write_bundle
 
 A40 = (BUNDLE / "data/gpus/a40.yaml").read_text()
+
+
+@pytest.fixture(scope="module")
+def two_cards(tmp_path_factory):
+    return write_bundle(tmp_path_factory.mktemp("bundle"), "gpus/a40.yaml", "gpus/l40s.yaml")
+
+
+@pytest.fixture
+def small(two_cards, monkeypatch):
+    """A bundled catalogue that is quick to load, for tests of a publisher's file alone."""
+    monkeypatch.setattr(bundle, "BUNDLE", two_cards)
 
 
 @pytest.fixture
@@ -24,6 +39,10 @@ def test_the_bundled_catalogue_cites_every_figure(bundled):
     assert len(bundled.gpus) >= 69
     for gpu in bundled.gpus.values():
         assert all(figure.source in bundled.sources for figure in gpu.figures.values())
+
+
+def test_the_bundled_files_pass_the_checks_that_only_a_publishers_files_get(bundled):
+    assert loader.load(BUNDLE).facts == bundled.facts
 
 
 def test_unknown_unsupported_and_zero_stay_apart(bundled):
@@ -64,7 +83,7 @@ def test_every_problem_is_reported_at_once_with_its_place_and_remedy(write, prob
 
 
 @pytest.mark.parametrize("value", ["0", "-5", "nan", "inf", "1,008", "48 GB", "[1]", "", "1e400"])
-def test_a_size_must_be_a_plain_positive_number(write, problems, value):
+def test_a_size_must_be_a_plain_positive_number(small, write, problems, value):
     write("data/gpus/lab.yaml", minimal_gpu(size_gb=value))
     (found,) = problems()
     assert found.startswith("data/gpus/lab.yaml:5: memory.size_gb: ")
@@ -84,19 +103,19 @@ def test_a_size_must_be_a_plain_positive_number(write, problems, value):
     ],
     ids=["aliases", "tags", "depth", "great-depth", "size", "documents", "list", "controls"],
 )
-def test_yaml_past_the_limits_is_refused(write, problems, content, message):
+def test_yaml_past_the_limits_is_refused(small, write, problems, content, message):
     write("data/gpus/lab.yaml", content)
     (found,) = problems()
     assert message in found
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
-def test_yaml_is_read_as_windows_saves_it(write, tmp_path, encoding):
+def test_yaml_is_read_as_windows_saves_it(small, write, tmp_path, encoding):
     write("data/gpus/lab.yaml", minimal_gpu("Café 1").replace("\n", "\r\n").encode(encoding))
     assert gpuvs.load(tmp_path).gpus["lab"].name == "Café 1"
 
 
-def test_yaml_pasted_with_no_break_spaces_is_read(write, tmp_path):
+def test_yaml_pasted_with_no_break_spaces_is_read(small, write, tmp_path):
     write("data/gpus/lab.yaml", minimal_gpu().replace(" ", "\u00a0"))
     assert gpuvs.load(tmp_path).gpus["lab"].name == "Lab One"
 
@@ -111,7 +130,7 @@ def test_yaml_pasted_with_no_break_spaces_is_read(write, tmp_path):
         ("data/notes/a4o.md", "unknown GPU 'a4o'"),
     ],
 )
-def test_a_misplaced_or_misnamed_file_is_not_passed_over(write, problems, path, message):
+def test_a_misplaced_or_misnamed_file_is_not_passed_over(small, write, problems, path, message):
     write(path, minimal_gpu())
     (found,) = problems()
     assert found.startswith(f"{path}:1:")
@@ -126,17 +145,23 @@ def test_a_removed_record_that_others_need_is_one_fault_in_the_publishers_file(w
     assert "leave it out of that setting" in problem
 
 
+def test_an_empty_file_removes_no_record_that_only_shares_its_name(small, write, tmp_path):
+    write("data/sources/gpu-specs.yaml", "# To be filled in.\n")
+    assert "gpu-specs" in gpuvs.load(tmp_path).sources
+
+
 def test_a_file_that_takes_a_bundled_name_by_chance_gets_the_blame(write, problems):
     write("data/sources/specifications.yaml", "ours: {title: Ours, publisher: Us}")
     [problem] = problems()
     assert problem.startswith("data/sources/specifications.yaml:1: replaces the bundled file")
 
 
-def test_a_clash_with_a_bundled_record_is_reported_in_the_publishers_file(write, problems):
+def test_a_clash_with_a_bundled_record_is_reported_in_the_publishers_file(small, write, problems):
     write("data/gpus/cluster-card.yaml", minimal_gpu("L40S"))
-    write("data/benchmarks/a.yaml", "mlperf-v5.1-sdxl: {title: Ours}")
-    found = [problem.partition(":")[0] for problem in problems()]
-    assert found == ["data/benchmarks/a.yaml", "data/gpus/cluster-card.yaml"]
+    write("data/gpus/a40.yml", A40)
+    twice, same_name = problems()
+    assert twice.startswith("data/gpus/a40.yml:1: a40 is also defined in")
+    assert same_name.startswith("data/gpus/cluster-card.yaml:1: name: 'L40S' also names l40s")
 
 
 def test_a_broken_gpu_is_not_reported_again_where_sheets_name_it(write, problems, bundled):
@@ -160,17 +185,17 @@ def test_an_unknown_name_says_where_the_bundled_ids_are(bundled):
     assert str(BUNDLE / "data" / "gpus") in str(raised.value)
 
 
-def test_a_later_format_asks_for_an_upgrade(write, problems):
+def test_a_later_format_asks_for_an_upgrade(small, write, problems):
     write("data/format.yaml", "version: 2\n")
     assert "upgrade gpuvs" in problems()[0]
 
 
-def test_a_source_link_must_be_a_web_address(write, problems):
+def test_a_source_link_must_be_a_web_address(small, write, problems):
     write("data/sources/own.yaml", "own:\n  title: T\n  publisher: P\n  url: javascript:alert(1)\n")
     assert problems()[0].startswith("data/sources/own.yaml:4: own.url: not a web address")
 
 
-def test_a_misspelt_key_of_a_job_gets_a_suggestion(write, problems):
+def test_a_misspelt_key_of_a_job_gets_a_suggestion(small, write, problems):
     write("data/examples/own.yaml", "x: {name: a, detail: b, job: {model: phi-4, contxt: 5}}\n")
     assert "did you mean context?" in problems()[0]
 
@@ -185,3 +210,12 @@ def test_nothing_keeps_a_catalogue_alive_once_it_is_dropped(tmp_path, write):
     del catalogue
     gc.collect()
     assert watcher() is None
+
+
+def test_files_that_replace_bundled_ones_or_are_not_utf8_are_named(bundled, write, tmp_path):
+    write("data/benchmarks/openmm.csv", "series,gpu,value\n")
+    write("data/format.yaml", loader.data_files(tmp_path)["format.yaml"].origin.read_bytes())
+    write("data/notes/a40.md", "Café".encode("cp1252"))
+    replaced, encoded = notices(loader.data_files(tmp_path), bundled)
+    assert replaced.endswith(": data/benchmarks/openmm.csv")
+    assert encoded.startswith("data/notes/a40.md was read as windows-1252")

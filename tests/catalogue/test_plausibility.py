@@ -2,19 +2,24 @@ import csv
 
 import pytest
 
-import gpuvs
 from gpuvs.bundle import BUNDLE
+from gpuvs.catalogue.loading.gpus import load_gpus
+from gpuvs.catalogue.loading.loader import data_files
+from gpuvs.catalogue.loading.reader import DataFile, Reader
 
+FILES = data_files(BUNDLE)
 A40 = (BUNDLE / "data/gpus/a40.yaml").read_text()
 
 
-def findings(write, tmp_path, text):
-    write("data/gpus/a40.yaml", text)
-    try:
-        gpuvs.load(tmp_path)
-    except gpuvs.DataError as error:
-        return [(problem.field, problem.message) for problem in error.problems]
-    return []
+def findings(text):
+    files = {
+        key: file for key, file in FILES.items() if key.startswith(("architectures", "sources"))
+    }
+    reader = Reader(files | {"gpus/a40.yaml": DataFile("a40.yaml", text.encode())})
+    for folder in ("architectures", "gpus", "sources"):
+        reader.index(folder, grouped=folder == "sources")
+    load_gpus(reader, families={})
+    return [(problem.field, problem.message) for problem in reader.problems]
 
 
 @pytest.mark.parametrize(
@@ -31,22 +36,20 @@ def findings(write, tmp_path, text):
         ("  size_gb:", "  gpu_limit_gib: 49\n  size_gb:", "memory.gpu_limit_gib", "rule gpu-limit"),
     ],
 )
-def test_a_figure_with_the_wrong_meaning_is_caught(write, tmp_path, right, wrong, field, words):
-    ((found_field, message),) = findings(write, tmp_path, A40.replace(right, wrong))
+def test_a_figure_with_the_wrong_meaning_is_caught(right, wrong, field, words):
+    ((found_field, message),) = findings(A40.replace(right, wrong))
     assert found_field == field
     assert words in message
 
 
-def test_a_waiver_admits_a_figure_and_fails_once_it_is_not_needed(write, tmp_path):
+def test_a_waiver_admits_a_figure_and_fails_once_it_is_not_needed():
     waived = A40 + "waivers:\n  memory-bandwidth: Overclocked.\n"
-    assert findings(write, tmp_path, waived.replace("gb_s: 696", "gb_s: 800")) == []
-    assert findings(write, tmp_path, waived) == [
-        ("waivers.memory-bandwidth", "no longer needed; remove the waiver")
-    ]
+    assert findings(waived.replace("gb_s: 696", "gb_s: 800")) == []
+    assert findings(waived) == [("waivers.memory-bandwidth", "no longer needed; remove the waiver")]
 
 
-def test_a_waiver_must_name_a_rule(write, tmp_path):
-    ((_, message),) = findings(write, tmp_path, A40 + "waivers: {fp32-rat: Because.}\n")
+def test_a_waiver_must_name_a_rule():
+    ((_, message),) = findings(A40 + "waivers: {fp32-rat: Because.}\n")
     assert "did you mean fp32-rate?" in message
 
 

@@ -20,7 +20,7 @@ HEADER = "provider,gpu,price,date,gpu_count,waiver,billing,currency,usd_rate\n"
 
 def reader_of(files):
     reader = Reader({name: DataFile(name, text.encode()) for name, text in files.items()})
-    reader.known["sources"].add("market")
+    reader.known["sources"]["market"] = "market"
     reader.index("feeds", grouped=False)
     return reader
 
@@ -37,7 +37,7 @@ def load(bundled):
 
 def test_a_later_row_ends_the_earlier_one_of_the_same_billing(load):
     offers, _ = load(
-        "Lab,A40,0.4,2025-03-01", "lab,a40,0.5,2025-02-01", "Lab,A40,0.2,2025-01-01,,,Spot"
+        "Lab,A40,0.4,2025-03-01", "lab.,a40,0.5,2025-02-01", "\uff2cab,A40,0.2,2025-01-01,,,Spot"
     )
     assert [offer.ended for offer in offers] == [False, True, False]
     assert {offer.provider for offer in offers} == {"Lab"}

@@ -41,13 +41,14 @@ def test_it_follows_the_sites_providers_and_thresholds(compare, write):
     assert answer["matrix"][0]["faster"]["outcome"] == "same"
 
 
+@pytest.mark.usefixtures("small_catalogue")
 def test_a_publishers_own_result_decides(compare, write):
     series = "{title: Ours, source: gpu-specs, topic: other, comparability: matched, unit: tokens/s"
-    rest = "date: 2026, method: Run twice., decides: [small-local-llm]}"
+    rest = "date: 2026, method: Run twice., decides: [chat]}"
     write("data/benchmarks/own.yaml", f"ours: {series}, {rest}\n")
-    write("data/benchmarks/own.csv", "series,gpu,value\nours,a40,300\nours,a100-sxm4-80gb,100\n")
-    faster = json.loads(compare("a100", "a40", "--json"))["matrix"][0]["faster"]
-    assert (faster["gpu"], faster["ratio"]["mid"]) == ("a40", pytest.approx(3, rel=0.01))
+    write("data/benchmarks/own.csv", "series,gpu,value\nours,4090,300\nours,a100-sxm4-80gb,100\n")
+    faster = json.loads(compare("a100-sxm4-80gb", "4090", "--json"))["matrix"][0]["faster"]
+    assert (faster["gpu"], faster["ratio"]["mid"]) == ("rtx-4090", pytest.approx(3, rel=0.01))
 
 
 def test_an_unknown_name_is_our_own_error(compare):

@@ -12,7 +12,6 @@ plugins:
   - gpuvs:
       gpus: [a100-sxm4-80gb, rtx-4090{more}]
       providers: [lab]
-      workloads: [small-local-llm]
 """
 SHEET = "provider,gpu,price,date\nlab,a100-sxm4-80gb,1.00,2026-12-01\nlab,rtx-4090,{},2026-12-01\n"
 SPOT = "provider,gpu,price,date,billing\nlab,rtx-4090,0.30,2026-12-01,spot\n"
@@ -29,7 +28,7 @@ def diff(*arguments):
 
 
 @pytest.fixture
-def project(tmp_path, write, monkeypatch):
+def project(small_catalogue, tmp_path, write, monkeypatch):
     """A publisher's site in a sub-folder of a repository."""
     write("site/mkdocs.yml", SETTINGS.format(more=""))
     write("site/data/prices/lab.csv", SHEET.format("0.50"))
@@ -48,7 +47,7 @@ def test_a_flipped_pick_comes_first_with_its_cause(write):
     write("site/data/prices/lab.csv", SHEET.format("1.50"))
     report = diff("--markdown")
     assert (
-        "A100 SXM4 80GB vs RTX 4090, local LLMs, better value to book: "
+        "A100 SXM4 80GB vs RTX 4090, chat, better value to book: "
         "**RTX 4090** → **A100 SXM4 80GB**. Why: RTX 4090, rate: $0.50 → $1.50 (up 200%)."
     ) in report
     headings = ["## Picks that flipped", "## Prices moved", "## Rows of tables"]
@@ -58,11 +57,22 @@ def test_a_flipped_pick_comes_first_with_its_cause(write):
 
 def test_added_gpus_and_edited_figures_are_listed(write, tmp_path):
     write("site/mkdocs.yml", SETTINGS.format(more=", lab-one"))
-    write("site/data/gpus/lab-one.yaml", minimal_gpu())
+    write("site/data/gpus/lab-one.yaml", minimal_gpu(architecture="ada-geforce"))
     write("site/data/gpus/rtx-4090.yaml", minimal_gpu("RTX 4090", "ada-geforce", 24, 900))
     report = diff("HEAD", "--markdown", "--all")
     assert "GPUs added: lab-one" in report
     assert "RTX 4090, memory bandwidth: 1,008 GB/s → 900 GB/s" in report
+
+
+def test_a_result_without_a_figure_and_the_last_rent_are_told_in_words(write, tmp_path):
+    series = "title: Ours, source: dbgpu, topic: other, comparability: matched, method: Ours"
+    write("site/data/benchmarks/ours.yaml", f"ours: {{{series}, unit: s, date: 2026}}")
+    write("site/data/benchmarks/ours.csv", "series,gpu,outcome\nours,rtx-4090,out-of-memory\n")
+    write("site/mkdocs.yml", "plugins: [gpuvs: {gpus: [rtx-4090], providers: [lab]}]")
+    write("site/data/prices/lab.csv", SHEET.partition("lab,rtx")[0])
+    report = diff("--markdown")
+    assert "RTX 4090, Ours: a run changed, but no figure" in report
+    assert "is left." in report
 
 
 def test_a_changed_setting_is_listed_with_what_follows_from_it(write):

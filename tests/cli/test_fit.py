@@ -1,11 +1,14 @@
 import json
+from dataclasses import replace
 
 import pytest
 from typer.testing import CliRunner
 
 import gpuvs
 from gpuvs import GpuvsError
+from gpuvs.catalogue.records.price import Provider
 from gpuvs.cli.main import app
+from tests.builders import offer, priced
 
 
 @pytest.fixture
@@ -54,6 +57,19 @@ def test_the_table_cuts_nothing_off(run, options):
     output = run("llama-3.1-8b", *options)
     assert "RTX 4090" in output
     assert "…" not in output
+
+
+def test_people_get_a_providers_name_and_programs_its_id(run, bundled, monkeypatch):
+    rents = [offer("l40s", "elm-id", 1), offer("l40s", "fir", 2)]
+    providers = {"elm-id": Provider(id="elm-id", name="Elm")}
+    catalogue = replace(priced(bundled, rents), providers=providers)
+    monkeypatch.setattr("gpuvs.catalogue.loading.loader.load", lambda root: catalogue)
+    asked = ("llama-3.1-8b", "--min-tokens-per-s", "5")
+    table = " ".join(run(*asked).split())
+    assert "L40S (Elm)" in table
+    assert "The provider in brackets is the cheapest" in table
+    assert "$1.00 an hour, at Elm" in run(*asked, "--gpu", "l40s")
+    assert json.loads(run(*asked, "--gpu", "l40s", "--json"))["gpus"][0]["provider"] == "elm-id"
 
 
 def test_the_usual_context_yields_to_the_models_limit(run):

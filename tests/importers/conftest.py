@@ -1,23 +1,20 @@
 """A small bundled catalogue with a fixed price history, a project over it, and a local server."""
 
 import json
-import shutil
 import threading
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from typer.testing import CliRunner
+from typer.main import get_command
 
 from gpuvs import bundle
 from gpuvs.cli import imports
 from gpuvs.errors import GpuvsError
 from gpuvs.importers import download
+from tests.small_bundle import write_bundle
 
 COPIED = [
-    "format.yaml",
-    "architectures/a*",
-    "architectures/hopper.yaml",
     "families/[ah]100.yaml",
     "formats/bf16.yaml",
     "gpus/[ah]100-*",
@@ -25,8 +22,8 @@ COPIED = [
     "gpus/l40s.yaml",
     "gpus/rtx-3080-10gb.yaml",
     "gpus/rtx-4090.yaml",
-    "sources/*",
 ]
+IMPORT = get_command(imports.app)
 CLOUDS = {"alder": 1.0, "birch": 1.1, "cedar": 1.2, "dogwood": 1.3}
 BASE_PRICES = {"h100-sxm": 3.0, "rtx-4090": 0.5, "a40": 1.0}
 WRITTEN = {
@@ -45,26 +42,12 @@ exclusions:
         for cloud, factor in CLOUDS.items()
         for gpu, price in BASE_PRICES.items()
     ),
-    "benchmarks/chat.yaml": """
-chat: {title: Chat, source: gpurentalprices, topic: llm-generation, comparability: matched,
-       unit: tokens/s, date: 2025, method: Made up.}
-""",
-    "workloads/chat.yaml": "{name: Chat, phrase: chat, summary: It., series: [chat], verify: It.}",
 }
 
 
 @pytest.fixture(scope="session")
 def small_bundle(tmp_path_factory):
-    root, real = tmp_path_factory.mktemp("bundle"), bundle.BUNDLE / "data"
-    wanted = {path for pattern in COPIED for path in real.glob(pattern)}
-    for relative in [*(path.relative_to(real) for path in wanted), *WRITTEN]:
-        target = root / "data" / relative
-        target.parent.mkdir(parents=True, exist_ok=True)
-        if relative in WRITTEN:
-            target.write_text(WRITTEN[relative])
-        else:
-            shutil.copy(real / relative, target)
-    return root
+    return write_bundle(tmp_path_factory.mktemp("bundle"), *COPIED, written=WRITTEN)
 
 
 @dataclass
@@ -81,27 +64,23 @@ class Outcome:
 
 
 @pytest.fixture
-def command(tmp_path, monkeypatch):
-    """Runs `gpuvs import` in `tmp_path`. Any exception but our own fails the test."""
+def imp(small_bundle, tmp_path, monkeypatch, capsys):
+    """Runs `gpuvs import` in a project over the small catalogue. Only our own errors pass."""
+    monkeypatch.setattr(bundle, "BUNDLE", small_bundle)
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("HF_TOKEN", raising=False)
     monkeypatch.setattr(download, "RETRY", download.RETRY.new(backoff_factor=0))
 
-    def command(*arguments):
+    def imp(*arguments):
+        capsys.readouterr()
         try:
-            result = CliRunner().invoke(imports.app, [*map(str, arguments)], catch_exceptions=False)
+            IMPORT.main([*map(str, arguments)], standalone_mode=False)
         except GpuvsError as error:
             return Outcome(False, str(error), "")
-        return Outcome(result.exit_code == 0, result.output, result.stdout)
+        printed = capsys.readouterr()
+        return Outcome(True, printed.out + printed.err, printed.out)
 
-    return command
-
-
-@pytest.fixture
-def imp(command, small_bundle, monkeypatch):
-    """`command`, in a publisher's project that lies over the small catalogue."""
-    monkeypatch.setattr(bundle, "BUNDLE", small_bundle)
-    return command
+    return imp
 
 
 @pytest.fixture

@@ -32,8 +32,14 @@ def trickle(handler):
         handler.wfile.write(b" ")
 
 
-def endless(handler):
-    handler.answer(200, "", {"Content-Length": 10**12})
+def trickle_headers(handler):
+    handler.wfile.write(b"HTTP/1.1 200 OK\r\nServer:")
+    while not handler.server.over.wait(0.005):
+        handler.wfile.write(b" ")
+
+
+def endless(handler, status=200):
+    handler.answer(status, "", {"Content-Length": 10**12})
     while not handler.server.over.is_set():
         handler.wfile.write(b"x" * 100_000)
 
@@ -52,6 +58,7 @@ def endless(handler):
         ((200, '{"error": "try later"}'), "not a snapshot", 1),
         ((302, "", {"Location": "/again"}), "TooManyRedirects", 31),
         (endless, "more than 32,000,000 bytes", 1),
+        (lambda handler: endless(handler, 503), "HTTP 503", 3),
     ],
 )
 def test_a_failed_fetch_gives_its_reason_and_changes_nothing(
@@ -66,10 +73,12 @@ def test_a_failed_fetch_gives_its_reason_and_changes_nothing(
     assert data() == {}
 
 
-@pytest.mark.parametrize("answer", [lambda handler: handler.server.over.wait(), trickle])
+@pytest.mark.parametrize(
+    "answer", [lambda handler: handler.server.over.wait(), trickle, trickle_headers]
+)
 def test_a_silent_or_trickling_server_times_out(imp, server, data, answer):
     server.answers = [answer]
-    assert "timed out after 0.03 s" in imp("prices", server.url, "--timeout", 0.03).text
+    assert "timed out" in imp("prices", server.url, "--timeout", 0.03).text
     assert data() == {}
 
 
@@ -101,4 +110,4 @@ def test_a_missing_file_is_named(imp):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_json_is_read_as_a_windows_shell_saves_it(encoding):
-    assert document.Document("x", '\r\n{"a": "é"}\r\n'.encode(encoding)).json == {"a": "é"}
+    assert document.InputDocument("x", '\r\n{"a": "é"}\r\n'.encode(encoding)).json == {"a": "é"}

@@ -18,11 +18,11 @@ from gpuvs.errors import GpuvsError
 from gpuvs.files.csv_file import inert
 from gpuvs.importers.benchmarks.importer import BenchmarkImporter
 from gpuvs.importers.benchmarks.run import Given
-from gpuvs.importers.document import Document
+from gpuvs.importers.document import InputDocument
 from gpuvs.importers.models.importer import ModelImporter
 from gpuvs.importers.output import slug, web_link
 from gpuvs.importers.prices.importer import PriceImporter
-from gpuvs.importers.project import Project
+from gpuvs.importers.project import ProjectData
 
 TEXT = st.text(st.characters() | st.sampled_from("=+-@;,\"' \t\n./#\ud800"), max_size=12)
 VALUES = st.recursive(
@@ -53,7 +53,7 @@ CONFIG = """{"model_type": "qwen3_moe", "hidden_size": 8, "num_hidden_layers": 2
 def project(small_bundle):
     paths = bundle.overlay([small_bundle / "data"])
     files = {name: DataFile(name, path) for name, path in paths.items()}
-    return Project(load_files(files), files, date(2025, 3, 2))
+    return ProjectData(load_files(files), files, date(2025, 3, 2))
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,9 @@ def test_any_value_in_any_field_gives_a_plan_or_our_error(
     entry = json.loads(sample)
     entry[choices.draw(st.sampled_from(sorted(entry)))] = choices.draw(VALUES)
     with suppress(GpuvsError):
-        plan = importer.plan(Document("x.json", (wrapper % json.dumps(entry)).encode()), project)
+        plan = importer.plan(
+            InputDocument("x.json", (wrapper % json.dumps(entry)).encode()), project
+        )
         assert len(plan.records) + len(plan.skipped) == 1
 
 

@@ -1,8 +1,9 @@
 import errno
+import itertools
+import multiprocessing
 import os
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -12,27 +13,25 @@ from gpuvs.importers.prices.importer import PriceImporter
 
 RESULTS = "test,gpu,value,unit,software\nSolver,a40,12,jobs/h,v1\n"
 THREE_FILES = ["benchmarks/own-sheets.csv", "benchmarks/own-sheets.yaml", "sources/own.yaml"]
-DIES_AT_A_RENAME = """
-import itertools, os, pathlib, sys
-from gpuvs import bundle
-from gpuvs.cli.imports import app
 
-bundle.BUNDLE = pathlib.Path(sys.argv[1])
-renames, replace = itertools.count(), pathlib.Path.replace
-pathlib.Path.replace = lambda *paths: (
-    os._exit(9) if next(renames) == int(sys.argv[2]) else replace(*paths)
-)
-app(["benchmarks", "results.csv"])
-"""
+
+def die_at_a_rename(imp, renames):
+    count, replace = itertools.count(), Path.replace
+    Path.replace = lambda *paths: os._exit(9) if next(count) == renames else replace(*paths)
+    imp("benchmarks", "results.csv")
 
 
 @pytest.mark.parametrize("renames", [0, 1, 2])
 def test_a_killed_import_leaves_a_sound_catalogue_and_the_next_one_finishes(
-    imp, write, data, small_bundle, renames
+    imp, write, data, renames
 ):
     write("results.csv", RESULTS)
-    killed = subprocess.run([sys.executable, "-c", DIES_AT_A_RENAME, small_bundle, str(renames)])
-    assert killed.returncode == 9
+    killed = multiprocessing.get_context("fork").Process(
+        target=die_at_a_rename, args=(imp, renames)
+    )
+    killed.start()
+    killed.join()
+    assert killed.exitcode == 9
     assert gpuvs.load().results == ()
     assert imp("benchmarks", "results.csv").ok
     assert [result.value for result in gpuvs.load().results] == [12]

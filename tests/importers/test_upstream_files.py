@@ -16,7 +16,8 @@ from gpuvs.importers.models.importer import ModelImporter
 from gpuvs.importers.prices import gpurentalprices
 from gpuvs.importers.prices.history import extend
 from gpuvs.importers.prices.listings import to_offers
-from gpuvs.importers.project import Project
+from gpuvs.importers.project import ProjectData
+from tests.small_bundle import files_of
 
 EXPECTED_IDS = {"h100-sxm": "h100-sxm5-80gb"}
 
@@ -43,7 +44,7 @@ def complaint(path, project):
 
 @pytest.fixture
 def project(bundled):
-    return Project(bundled, {}, date(2026, 12, 1))
+    return ProjectData(bundled, {}, date(2026, 12, 1))
 
 
 def test_the_feeds_nine_worked_cases(reference, bundled):
@@ -149,21 +150,25 @@ def test_an_mlperf_round_agrees_with_the_results_checked_against_its_logs(
     assert found <= checked
 
 
-def test_real_llama_bench_and_vllm_files_import_or_say_why_not(reference, command, project):
+def test_real_llama_bench_and_vllm_files_import_or_say_why_not(reference, imp, write, project):
     folder = reference / "benchmarks/upstream"
-    assert command("benchmarks", folder / "llama-bench/rtx4090-2025.json").ok
+    for name, text in files_of("gpus/h200-nvl-*", "gpus/rtx-pro-6000-*-server.yaml").items():
+        write(f"data/{name}".replace("cited", "more"), text)
+    assert imp("benchmarks", folder / "llama-bench/rtx4090-2025.json").ok
     flags = ("--gpu-count", 1, "--software", "vLLM")
     for part, gpu in (("h200_nvl", "H200 NVL"), ("pro_6000", "RTX PRO 6000 Server")):
         [path] = folder.glob(f"vllm-bench-serve/*{part}*")
-        assert command("benchmarks", path, "--gpu", gpu, *flags).ok
+        assert imp("benchmarks", path, "--gpu", gpu, *flags).ok
     own = [gpus for name, gpus in gpuvs.load().measured.items() if name.startswith("own-")]
     values = sorted(sorted(round(gpus[gpu][1].value, 1) for gpu in gpus) for gpus in own)
     assert values == [[85.5], [537.4, 882.0], [3024.4]]
-    table = command("benchmarks", folder / "llama-bench/rtx4090-2024.stdout.txt", "--json").json
+    table = imp("benchmarks", folder / "llama-bench/rtx4090-2024.stdout.txt", "--json").json
     assert [(each["gpu"], each["value"]) for each in table["results"]][::4] == [
         ("rtx-4090", 7138.99),
         ("rtx-4090", 130.58),
     ]
+    whole = BenchmarkImporter().plan(opened(folder / "llama-bench/rtx4090-2025.json"), project)
+    assert [round(each["value"], 1) for each in whole.records] == [3024.4, 85.5]
     for name, reason in (
         ("vllm-bench-serve/dstack-2025.json", "--gpu"),
         ("vllm-bench-serve/inferencex-lookalike.json", "another tool"),

@@ -4,6 +4,7 @@ import json
 import pytest
 
 from gpuvs.pages.browser.advisor import payload
+from gpuvs.pages.browser.advisor.columns import _ways
 from gpuvs.pages.contents import Contents
 from gpuvs.pages.settings import Settings
 
@@ -35,3 +36,9 @@ def test_it_opens_on_a_workloads_model_or_else_on_any(bundled, models, opening):
 def test_the_whole_catalogue_is_small_enough_for_a_phone(bundled):
     data = payload(Contents(bundled, Settings(pairs="featured")))
     assert len(gzip.compress(json.dumps(data, separators=(",", ":")).encode())) < 100_000
+
+
+def test_a_way_has_no_kernels_of_the_model_that_stands_for_it(bundled):
+    """Even once they have been read, and so are cached in the record."""
+    assert {kernel for model in bundled.models.values() for kernel in model.kernels}
+    assert {plan.model.kernels for _, plan in _ways(bundled)} == {()}

@@ -11,7 +11,12 @@ from gpuvs.pages.settings import Settings
 from gpuvs.pages.site import Site
 from tests.builders import offer, pages, priced, section, visible
 
-SMALL = {"gpus": ["a40", "l4"], "models": [], "workloads": ["small-local-llm"]}
+SMALL = {
+    "gpus": ["a40", "l4"],
+    "models": [],
+    "workloads": ["small-local-llm"],
+    "hide_pages": ["method"],
+}
 MANUAL = (Path(__file__).parents[2] / "docs/templates.md").read_text("utf-8")
 
 

@@ -172,7 +172,7 @@ def test_serve_rebuilds_once_for_each_edit_and_shows_a_fault(tmp_path, configure
 
 
 def test_serve_shows_a_price_edit_everywhere_without_a_rebuild(tmp_path, configure, write):
-    configure({"providers": ["Lab"]}, site_url="https://example.org/lab/")
+    configure(QUICK | {"providers": ["Lab"]}, site_url="https://example.org/lab/")
     with socket.create_server(("127.0.0.1", 0)) as probe:
         address = f"127.0.0.1:{probe.getsockname()[1]}"
 

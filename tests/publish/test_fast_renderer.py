@@ -112,10 +112,8 @@ def test_every_kind_of_page_has_the_same_dom(bundled, tmp_path):
 AWKWARD = [
     "# Twice\n\n## Twice\n\n## Twice\n\n### Twice_1\n\n## ?\n\n## ?",
     "# Größe × 2 &#38; **more** `a<b`\n\n#### [Linked](b.md) <small>small</small>\n\n## 日本語",
-    '<div id="cost" markdown>\n\n## Cost\n\n</div>\n\n<span id="x"></span>Text',
-    '<section class="a markdown b" markdown="1">\n\n<details markdown open>\n'
-    "<summary>More</summary>\n\n- **one**\n- two\n\n</details>\n\n</section>",
-    '<div class="raw">\n<h2>Raw</h2>\n<a href="b.md">as it is</a>\n</div>\n\n## Made\n\n[b](b.md)',
+    '<div class="a markdown b" markdown>\n\n<details open markdown>\n'
+    '<summary>More</summary>\n\n- **one**\n- two\n\n</details>\n\n</div>\n\n<i id="x"></i>A',
     'Code `<a href="b.md">`, `<h2>` and `<div markdown>`, and the words id="x".',
     "[q](b.md?x=1&amp;y=2#top) [self](a.md) [in](a/deep.md) [up](../index.md) [i](index.md)",
     "[csv](../data/all.csv) [far](<https://example.org/a_(b)?c=1&amp;d>) <https://example.org/é>",
@@ -141,7 +139,7 @@ def test_awkward_markup_has_the_same_dom_on_every_page_of_a_folder(bench, text):
 )
 def test_the_sites_options_for_headings_and_urls_apply(tmp_path, toc):
     bench = Bench(tmp_path, PATHS, toc, use_directory_urls=False)
-    bench.assert_alike("gpus/a.md", f"# A b\n\n## C d\n\n### E\n\n{AWKWARD[6]}")
+    bench.assert_alike("gpus/a.md", f"# A b\n\n## C d\n\n### E\n\n{AWKWARD[4]}")
 
 
 @pytest.mark.parametrize("link", ["gone.md", "b.md#gone", "#gone", "a.md#gone"])

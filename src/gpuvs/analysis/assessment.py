@@ -45,22 +45,25 @@ class Assessment:
     layout: Layout
     memory: Memory | None
     """Of the fullest device. `None` where the work names no model."""
+    fit: Fit
+    """Memory alone, whatever the support."""
+    running_users: int | None
+    """Where the cache cannot hold every request in full: how many a replica serves at a time."""
     support_detail: Support | None
     """The weakest link. `None` where the work names no software."""
     lacks: tuple[Feature, ...]
     """Features that the workload needs and the card is known not to have."""
     traits: dict[Trait, bool | None]
     """Those that decide the workload."""
+    obstacle: Obstacle | None
     find_remedies: Callable[["Assessment"], tuple["Remedy", ...]] | None
     """The search takes dozens of assessments, so it waits until `remedies` is read."""
-    speeds: JobSpeeds = JobSpeeds()  # noqa: RUF009
-    speed: Speed | None = None
+    speeds: JobSpeeds
+    speed: Speed | None
     """In the work's pace: a lone user's generation, the output for all users, or training."""
-    slowdown: Ratio | None = None
+    slowdown: Ratio | None
     """For an offloaded image model: its time over that with everything on the card."""
-    caveats: tuple[Caveat, ...] = ()
-    running_users: int | None = None
-    """Where the cache cannot hold every request in full: how many a replica serves at a time."""
+    caveats: tuple[Caveat, ...]
     assumed_variant: bool = False
     """The name that was asked about could mean other variants too, as a family's does."""
 
@@ -106,19 +109,6 @@ class Assessment:
     def last_version(self) -> str | None:
         """The last release that works, where support is `legacy`."""
         return self.support_detail.last_version if self.support_detail else None
-
-    @cached_property
-    def fit(self) -> Fit:
-        """Memory alone, whatever the support."""
-        if self.running_users:
-            return "tight"
-        return self.memory.fit if self.memory else "fits"
-
-    @cached_property
-    def obstacle(self) -> Obstacle | None:
-        if self.support == "unsupported":
-            return "software"
-        return "feature" if self.lacks else "memory" if self.fit == "too-big" else None
 
     @property
     def ram_gb(self) -> int | None:

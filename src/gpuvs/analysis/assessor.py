@@ -1,18 +1,19 @@
 """Assesses set-ups, without prices."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache, cached_property, lru_cache
+from itertools import compress, takewhile
 from math import ceil, inf
 from typing import NamedTuple
 
-from gpuvs.analysis.assessment import Assessment
+from gpuvs.analysis.assessment import Assessment, Obstacle, Remedy
 from gpuvs.analysis.caveats import Caveat, gravest_first
 from gpuvs.analysis.remedies import remedies
 from gpuvs.analysis.sizing.capacity import usable_gib
 from gpuvs.analysis.sizing.engines import Engine, LanguageEngine, engine_for
 from gpuvs.analysis.sizing.host import Host
-from gpuvs.analysis.sizing.memory import Fit, Memory
+from gpuvs.analysis.sizing.memory import Fit
+from gpuvs.analysis.sizing.placement import Placement, place, queued
 from gpuvs.analysis.sizing.setup import Layout, Setup
 from gpuvs.analysis.sizing.support import Support, SupportTable
 from gpuvs.analysis.speed import JobSpeeds, Speed, Speeds
@@ -23,26 +24,29 @@ from gpuvs.analysis.thresholds import Thresholds
 from gpuvs.analysis.work import Work
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.plan import Plan
-from gpuvs.catalogue.records.gpu import Gpu
+from gpuvs.catalogue.records.gpu import Feature, Gpu
 from gpuvs.catalogue.records.job import Job
+from gpuvs.catalogue.records.workload import Trait
 
-#: Enough for the jobs of a whole site.
-_MAX_ENGINES = 2**12
+#: Enough for every workload and example, and for the shares of one load among its replicas.
+_MAX_ENGINES = 2**8
 #: Holds every workload's for a large catalogue, and bounds a program that asks without end.
 _MAX_ASSESSMENTS = 2**15
 
+_NO_SPEEDS = JobSpeeds()
+
 
 class Outlook(NamedTuple):
-    """What a search needs to know of a set-up, at a fraction of the cost of assessing it."""
+    """What a search needs to know of one replica, with all its users in the cache."""
 
-    fit: Fit
-    """With every user in the cache."""
-    shortfall: float
-    is_easy: bool
+    placement: Placement
+    speeds: JobSpeeds | None = None
+    shortfall: float = inf
+    is_easy: bool = False
     """It is neither tight nor too slow."""
 
     def is_within(self, shortfall: float) -> bool:
-        return self.fit != "too-big" and self.shortfall <= shortfall
+        return self.placement.fit != "too-big" and self.shortfall <= shortfall
 
 
 class Assessor:
@@ -53,7 +57,7 @@ class Assessor:
         self.support = SupportTable(catalogue)
         self.engine = lru_cache(_MAX_ENGINES)(engine_for)
         self.sizes = cache(_sizes)
-        self._with_users = lru_cache(_MAX_ENGINES)(Plan.with_users)
+        self._replica = lru_cache(_MAX_ENGINES)(self._engine_with_users)
         # Many pages ask about each workload. Any other work is one page's, and is not kept.
         self._kept_smallest = lru_cache(_MAX_ASSESSMENTS)(self._smallest)
         self._kept_assessment = lru_cache(_MAX_ASSESSMENTS)(self._assess)
@@ -78,61 +82,72 @@ class Assessor:
         """The numbers of cards that the work can be divided among, from one."""
         return (n for n in range(1, most + 1) if self.divides(work, Setup(gpu, n)))
 
-    def smallest(self, work: Work, gpu: Gpu, host: Host | None = None) -> Setup:
-        """The fewest cards that hold the work, even tightly; failing that, the most allowed."""
+    def candidates(self, work: Work, gpu: Gpu, host: Host | None) -> Iterator[Setup]:
+        """The set-ups that divide the work and have room for its weights, the smallest first."""
+        floor = self.engine(work.plan).fewest_cards(gpu) if work.plan and not host else 1
+        counts = takewhile(gpu.can_be, range(floor, work.max_cards + 1))
+        setups = (Setup(gpu, count, host=host) for count in counts)
+        return (setup for setup in setups if self.divides(work, setup))
+
+    def smallest(self, work: Work, gpu: Gpu, host: Host | None = None) -> Assessment:
+        """On the fewest cards that hold the work, even tightly; failing that, the most allowed."""
         return (self._kept_smallest if work.workload else self._smallest)(work, gpu, host)
 
     def assess(self, work: Work, setup: Setup) -> Assessment:
         """The set-up is one that `divides` the work."""
         return (self._kept_assessment if work.workload else self._assess)(work, setup)
 
-    def _smallest(self, work: Work, gpu: Gpu, host: Host | None) -> Setup:
-        for count in self.counts(work, gpu, work.max_cards):
-            setup = Setup(gpu, count, host=host)
-            memory = self._place(work, setup)[2]
-            if memory is None or memory.fit != "too-big":
-                break
-        return setup
+    def outlook(self, plan: Plan, setup: Setup, users: int) -> Outlook:
+        """Of one replica that serves so many of the plan's users."""
+        engine = self._replica(plan, users)
+        placed = place(engine, setup)
+        if placed.fit == "too-big":
+            return Outlook(placed)
+        speeds = self._speeds_of(engine.plan, setup, placed.layout)
+        is_easy = placed.fit != "tight" and not self._is_too_slow(plan.job, speeds)
+        return Outlook(placed, speeds, shortfall(plan.job, speeds), is_easy)
 
-    def _assess(self, work: Work, setup: Setup) -> Assessment:
-        gpu, workload = setup.gpu, work.workload
-        needs, traits = (workload.needs, workload.traits) if workload else ((), ())
-        found = Assessment(
-            work,
-            setup,
-            *self._place(work, setup),
-            support_detail=self._support_of_all(work, setup),
-            find_remedies=lambda refused: remedies(self._catalogue, self.assess, refused),
-            lacks=tuple(feature for feature in needs if gpu.features[feature] is False),
-            traits={trait: self.support.trait(gpu, trait) for trait in traits},
-        )
-        if found.fit == "too-big":
-            found = self._queued(found)
-        if found.obstacle:
-            return found
-        speeds, speed, slower = JobSpeeds(), None, None
-        if isinstance(work.plan, Plan):
-            speeds = self._job_speeds(work.plan, found)
-            alone = work.plan.job.batch == 1
+    def complete(
+        self, work: Work, setup: Setup, placed: Placement, speeds: JobSpeeds | None = None
+    ) -> Assessment:
+        """`assess`, from a placement and one replica's speeds that a search has worked out."""
+        gpu, plan, workload = setup.gpu, work.plan, work.workload
+        placed, support = queued(placed, setup), self._support_of_all(work, setup)
+        lacks: tuple[Feature, ...] = ()
+        traits: dict[Trait, bool | None] = {}
+        if workload:
+            lacks = tuple(need for need in workload.needs if gpu.features[need] is False)
+            traits = {trait: self.support.trait(gpu, trait) for trait in workload.traits}
+        obstacle = _obstacle(support, lacks, placed.fit)
+        known = work, setup, *placed, support, lacks, traits, obstacle, self._remedies
+        if obstacle:
+            return Assessment(*known, _NO_SPEEDS, None, None, ())
+        speed, slower = None, None
+        if isinstance(plan, Plan):
+            speeds = self._job_speeds(plan, setup, placed, speeds)
+            alone = plan.job.batch == 1
             speed = speeds.training or (speeds.generation if alone else speeds.throughput)
-        elif work.plan:
-            slower = slowdown(work.plan, found.layout)
+        elif plan:
+            slower = slowdown(plan, placed.layout)
             denoising = max(setup.kinds, key=usable_gib)
             speed = image_speed(self._catalogue, self.speeds, work, denoising, slower)
         elif workload:
             speed = self.speeds.in_workload(workload, gpu)
-        caveats = gravest_first(*self._caveats(found, speeds, speed))
-        return replace(found, speeds=speeds, speed=speed, slowdown=slower, caveats=caveats)
+        speeds = speeds or _NO_SPEEDS
+        caveats = self._caveats(work, setup, placed, support, traits, speeds, speed)
+        return Assessment(*known, speeds, speed, slower, caveats)
 
-    def outlook(self, plan: Plan, setup: Setup, replicas: int) -> Outlook:
-        """Of so many replicas of the set-up."""
-        share = self._with_users(plan, ceil(plan.job.batch / replicas))
-        layout, memory = self.engine(share).place(setup)
-        if (fit := memory.fit) == "too-big":
-            return Outlook(fit, inf, is_easy=False)
-        speeds = self._speeds_of(share, setup, layout)
-        is_easy = fit != "tight" and not self._is_too_slow(plan.job, speeds)
-        return Outlook(fit, shortfall(plan.job, speeds), is_easy)
+    def _assess(self, work: Work, setup: Setup) -> Assessment:
+        return self.complete(work, setup, place(self._engine_of(work, setup.replicas), setup))
+
+    def _smallest(self, work: Work, gpu: Gpu, host: Host | None) -> Assessment:
+        engine = self._engine_of(work, 1)
+        for setup in self.candidates(work, gpu, host):
+            if (placed := place(engine, setup)).fit != "too-big":
+                return self.complete(work, setup, placed)
+        counts = filter(gpu.can_be, range(work.max_cards, 0, -1))
+        setups = (Setup(gpu, count, host=host) for count in counts)
+        return self._assess(work, next(each for each in setups if self.divides(work, each)))
 
     def _speeds_of(self, plan: Plan, setup: Setup, layout: Layout) -> JobSpeeds:
         model = self.placed_speeds if layout.parts or setup.beside else self.speeds
@@ -143,30 +158,26 @@ class Assessor:
         each_user = None if job.min_tokens_per_s else speeds.generation
         return each_user is not None and each_user.mid < self._thresholds.usable_tokens_per_s
 
-    def _place(self, work: Work, setup: Setup) -> tuple[Engine | None, Layout, Memory | None]:
-        if work.plan is None:
-            return None, Layout(), None
-        plan = work.plan
-        engine = self.engine(share_of(plan, setup) if isinstance(plan, Plan) else plan)
-        return engine, *engine.place(setup)
+    def _remedies(self, refused: Assessment) -> tuple[Remedy, ...]:
+        return remedies(self._catalogue, self.assess, refused)
 
-    def _queued(self, found: Assessment) -> Assessment:
-        """A load with stated lengths runs on a cache that is too small, if the engine starts."""
-        engine, setup = found.engine, found.setup
-        if not (isinstance(engine, LanguageEngine) and engine.plan.job.input_tokens):
-            return found
-        depth = Load.of(engine.plan.job).depth
-        running = min(engine.running_users(gpu, found.layout, depth) for gpu in setup.kinds)
-        if not running:
-            return found
-        held = self.engine(engine.plan.with_users(engine.most_users(setup)))
-        return replace(found, memory=held.place(setup)[1], running_users=running)
+    def _engine_of(self, work: Work, replicas: int) -> Engine | None:
+        """That of the busiest replica."""
+        if isinstance(work.plan, Plan):
+            return self._replica(work.plan, users_of_each(work.plan, replicas))
+        return self.engine(work.plan) if work.plan else None
 
-    def _job_speeds(self, plan: Plan, found: Assessment) -> JobSpeeds:
-        setup, layout = found.setup, found.layout
-        users = share_of(plan, setup).job.batch
-        running = found.running_users or users
-        speeds = self._speeds_of(plan.with_users(running), setup, layout)
+    def _engine_with_users(self, plan: Plan, users: int) -> LanguageEngine:
+        engine = self.engine(plan)
+        assert isinstance(engine, LanguageEngine), "the plan is a language model's"
+        return engine.with_users(users)
+
+    def _job_speeds(
+        self, plan: Plan, setup: Setup, placed: Placement, speeds: JobSpeeds | None
+    ) -> JobSpeeds:
+        users = users_of_each(plan, setup.replicas)
+        running = placed.running_users or users
+        speeds = speeds or self._speeds_of(self._replica(plan, running).plan, setup, placed.layout)
         if running < users:
             speeds = with_queue(speeds, users - running, Load.of(plan.job).output_tokens)
         if setup.replicas > 1 and speeds.throughput:
@@ -187,42 +198,55 @@ class Assessor:
         return self.support.for_images(gpu) if work.plan else None
 
     def _caveats(
-        self, found: Assessment, speeds: JobSpeeds, speed: Speed | None
-    ) -> Iterator[Caveat]:
-        gpu, workload, detail = found.gpu, found.work.workload, found.support_detail
+        self,
+        work: Work,
+        setup: Setup,
+        placed: Placement,
+        support: Support | None,
+        traits: dict[Trait, bool | None],
+        speeds: JobSpeeds,
+        speed: Speed | None,
+    ) -> tuple[Caveat, ...]:
+        gpu, workload, engine = setup.gpu, work.workload, placed.engine
         needs_known = workload is None or all(gpu.features[need] for need in workload.needs)
         wants_measured = workload is not None and workload.wants_measurements
-        job = found.work.plan.job if isinstance(found.work.plan, Plan) else None
+        job = work.plan.job if isinstance(work.plan, Plan) else None
+        status = support and support.status
         applies = {
-            Caveat.TIGHT_FIT: found.fit == "tight" and not (found.engine and found.engine.spills),
-            Caveat.OFFLOADED: found.fit == "offloaded",
+            Caveat.TIGHT_FIT: placed.fit == "tight" and not (engine and engine.spills),
+            Caveat.OFFLOADED: placed.fit == "offloaded",
             Caveat.UNMEASURED: wants_measured and speed and not speed.card_was_measured,
             Caveat.UNMEASURED_VENDOR: speed and not speed.vendor_was_measured,
-            Caveat.NO_FAST_LINK: found.engine
-            and not (found.engine.takes_turns or found.setup.is_well_linked),
+            Caveat.NO_FAST_LINK: engine and not (engine.takes_turns or setup.is_well_linked),
             Caveat.TOO_SLOW: job and self._is_too_slow(job, speeds),
-            Caveat.QUEUED: found.running_users,
+            Caveat.QUEUED: placed.running_users,
             # A user who waits for a place is not getting the speed of those who have one.
             Caveat.MISSES_TARGET: job
-            and (shortfall(job, speeds) > 1 or (found.running_users and job.min_tokens_per_s)),
+            and (shortfall(job, speeds) > 1 or (placed.running_users and job.min_tokens_per_s)),
             # A format that loads without being accelerated works, and its speed shows the cost.
-            Caveat.PARTIAL_SUPPORT: detail
-            and detail.status == "partial"
-            and detail.accelerated is not False,
-            Caveat.SUPPORT_ENDING: found.support == "legacy"
+            Caveat.PARTIAL_SUPPORT: support
+            and status == "partial"
+            and support.accelerated is not False,
+            Caveat.SUPPORT_ENDING: status == "legacy"
             or self.support.trait(gpu, "current-driver") is False,
-            Caveat.UNCONFIRMED_SUPPORT: found.support == "unknown" or not needs_known,
-            Caveat.UNCONFIRMED_FEATURE: None in found.traits.values(),
-            Caveat.MISSING_FEATURE: False in found.traits.values(),
+            Caveat.UNCONFIRMED_SUPPORT: status == "unknown" or not needs_known,
+            Caveat.UNCONFIRMED_FEATURE: None in traits.values(),
+            Caveat.MISSING_FEATURE: False in traits.values(),
         }
-        return (caveat for caveat, holds in applies.items() if holds)
+        return gravest_first(*compress(applies, applies.values()))
+
+
+def _obstacle(support: Support | None, lacks: tuple[Feature, ...], fit: Fit) -> Obstacle | None:
+    if support and support.status == "unsupported":
+        return "software"
+    return "feature" if lacks else "memory" if fit == "too-big" else None
+
+
+def users_of_each(plan: Plan, replicas: int) -> int:
+    """Of the busiest replica."""
+    return ceil(plan.job.batch / replicas)
 
 
 def _sizes(gpu: Gpu) -> tuple[Gpu, ...]:
     """The machine in each of its memory sizes."""
     return tuple(map(gpu.with_memory, gpu.memory_options))
-
-
-def share_of(plan: Plan, setup: Setup) -> Plan:
-    """The plan of the busiest replica."""
-    return plan.with_users(ceil(plan.job.batch / setup.replicas))

@@ -19,7 +19,7 @@ _RECORDS = (
     *("workloads", "series", "models", "image_models", "examples", "formats", "recipes"),
     *("software", "families", "notes", "sources", "providers", "feeds"),
 )
-_TABLES = ("offers", "purchases", "instances", "api_prices", "results", "measurements")
+_TABLES = ("offers", "purchases", "instances", "api_prices", "results", "runs", "measurements")
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,8 @@ class Profile:
     payback: Payback | None
     standings: Mapping[str, Row]
     """Its row in each workload's ranking, by the workload's id."""
+    to_buy: Mapping[str, Row]
+    """The same set-ups, priced for a buyer."""
     examples: Mapping[Example, Assessment]
     """Each well-known job, on the smallest set-up that holds it."""
     software: Mapping[str, Support]

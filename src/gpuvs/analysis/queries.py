@@ -128,7 +128,7 @@ def row_named(
     others = [_find(survey.catalogue, each) for each in machine.beside]
     paying: Mode = _choice("mode", mode, get_args(Mode))
     if machine.count is None and machine.replicas is None and not others:
-        setup = survey.assessor.smallest(work, gpu, machine.host)
+        setup = survey.assessor.smallest(work, gpu, machine.host).setup
         if work.service:
             rows = options(survey, work, gpu, paying, machine.host)
             rows = [row for row in rows if machine.memory_gb in (None, row.gpu.numbers[SIZE])]

@@ -73,9 +73,11 @@ class Survey:
             unpriced = self.prices(found.gpu).purchase is None
             return found.fit == "too-big", unpriced, found.fit != "fits"
 
-        assessor, options = self.assessor, []
-        for size in assessor.sizes(gpu):
-            found = assessor.assess(work, assessor.smallest(work, size, host))
+        if not gpu.other_sizes:
+            return self.assessor.smallest(work, gpu, host)
+        options = []
+        for size in self.assessor.sizes(gpu):
+            found = self.assessor.smallest(work, size, host)
             if not any(shortcoming(found)):
                 return found
             options.append(found)
@@ -91,6 +93,7 @@ class Survey:
             prices=prices,
             payback=payback(gpu, prices, self.thresholds),
             standings={key: self.row(work, gpu, "rent") for key, work in self.workloads.items()},
+            to_buy={key: self.row(work, gpu, "buy") for key, work in self.workloads.items()},
             examples={
                 each: self._smallest(work, gpu, None) for each, work in self.examples.items()
             },

@@ -1,6 +1,7 @@
 """What set-ups are assessed for."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from gpuvs.analysis.sizing.setup import HOST_CARDS
 from gpuvs.catalogue.catalogue import Catalogue
@@ -26,7 +27,7 @@ class Work:
         """The plan, if it states a load. Its set-ups are then searched for."""
         return self.plan if isinstance(self.plan, Plan) and self.plan.job.states_load else None
 
-    @property
+    @cached_property
     def pace(self) -> Pace | None:
         """The unit of its speed, and the amount of it that a cost is given for."""
         stated = self.workload.pace if self.workload else None

@@ -126,9 +126,7 @@ class Catalogue:
             return match
         if self.whole.names.match(name):
             raise GpuvsError(f"{name!r} is not among `gpus` in mkdocs.yml; add it there")
-        near = self.names.suggestions(name)
-        remedy = f"did you mean {' or '.join(near)}?" if near else _where_ids_are("gpus")
-        raise GpuvsError(f"unknown GPU {name!r:.80}; {remedy}")
+        raise GpuvsError(self.names.unknown(name, _where_ids_are("gpus")))
 
     def find_model(self, name: str) -> Model | ImageModel:
         """The same for a language or image model."""
@@ -176,7 +174,7 @@ class Catalogue:
             models=_only(self.models, models),
             image_models=_only(self.image_models, models),
             workloads=_only(self.workloads, workloads),
-            results=tuple(r for r in self.results if r.gpu in kept and not _names(r, hidden)),
+            results=tuple(r for r in self.results if r.gpu in kept and not _credits(r, hidden)),
             offers=tuple(filter(shown, self.offers)),
             purchases=tuple(filter(shown, self.purchases)),
             instances=tuple(filter(shown, self.instances)),
@@ -198,7 +196,7 @@ def _only(records: Mapping[str, T], ids: Collection[str] | None) -> dict[str, T]
     return {key: record for key, record in records.items() if ids is None or key in ids}
 
 
-def _names(result: Result, providers: Collection[str]) -> bool:
+def _credits(result: Result, providers: Collection[str]) -> bool:
     credit = f" {result.submitter} {result.host} " if result.submitter else ""
     return any(f" {provider} " in credit for provider in providers)
 

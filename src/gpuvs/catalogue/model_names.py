@@ -19,13 +19,13 @@ class ModelNames:
     def __init__(self, models: Iterable[Model | ImageModel]) -> None:
         self._models = {model.id: model for model in models}
         self._named: dict[str, Model | ImageModel] = {}
-        # Ids and names go in first, so that no alias takes another model's own name.
-        for model in self._models.values():
-            for name in (model.id, model.name):
-                self._named.setdefault(_key(name), model)
+        # Aliases go in first: a publisher's may be older than the bundled model of that name.
         for model in self._models.values():
             for alias in model.aliases:
                 self._named.setdefault(_key(alias), model)
+        for model in self._models.values():
+            for name in (model.id, model.name):
+                self._named.setdefault(_key(name), model)
 
     def match(self, name: str) -> Model | ImageModel | None:
         """Read a name in any case and spacing, with or without its hub's `owner/` in front."""
@@ -40,9 +40,11 @@ class ModelNames:
 
     def clashes(self) -> Iterator[tuple[Model | ImageModel, str, str]]:
         """Each model with an alias that means another model, and that model's id."""
-        for model in self._models.values():
+        models = self._models.values()
+        owners = {_key(name): model for model in models for name in (model.id, model.name)}
+        for model in models:
             for alias in model.aliases:
-                if (owner := self._named[_key(alias)]) is not model:
+                if (owner := owners.setdefault(_key(alias), model)) is not model:
                     yield model, alias, owner.id
 
 

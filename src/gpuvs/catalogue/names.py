@@ -95,8 +95,8 @@ class Names:
             return None
         key = self._key(name)
         named = self._variants.get(key.words, [])
-        if spelt := [gpu for gpu, known in named if known == key]:
-            return self._match(spelt[:1], exact=True, memory_gb=key.memory_gb)
+        if same_key := [gpu for gpu, known in named if known == key]:
+            return self._match(same_key[:1], exact=True, memory_gb=key.memory_gb)
         if family := self._family_named.get(key.words):
             gpus = [self._gpus[variant] for variant in family.variants if variant in self._gpus]
         else:
@@ -123,6 +123,11 @@ class Names:
         }
         near = get_close_matches(_compact(name), spellings)
         return list(dict.fromkeys(spellings[spelling] for spelling in near))
+
+    def unknown(self, name: str, otherwise: str = "add it to data/gpus/") -> str:
+        """The message for a name that matched nothing."""
+        near = " or ".join(self.suggestions(name))
+        return f"unknown GPU {name!r:.80}; {f'did you mean {near}?' if near else otherwise}"
 
     def clashes(self) -> Iterator[tuple[Gpu, str, str]]:
         """Each GPU with a name that reads the same as another record's, and that record's id."""
@@ -155,7 +160,10 @@ class Names:
 
 
 def gives_way(gpu: Gpu) -> bool:
-    """Whether a publisher's record, which may be older than this one, can take its names."""
+    """Whether a publisher's record, which may be older than this one, can take its names.
+
+    Every GPU that was bundled after the first release has `pairs: rivals`.
+    """
     return gpu.pairs == "rivals"
 
 

@@ -1,4 +1,4 @@
-"""What follows from the prices that a site shows: their unit, and what one job may take."""
+"""What a site's prices settle: its currency, whether cards are booked, and a job's most cards."""
 
 from collections import defaultdict
 from dataclasses import replace

@@ -24,13 +24,15 @@ TRAINING_CONTEXT = 2048
 TRAINER = "transformers"
 TRAINED_FORMATS = {"lora": ("bf16", "fp16"), "qlora": ("nf4",), "full": ("bf16", "fp16")}
 #: A job's fields that hold names, and the types that each may have.
-_NAMES: dict[str, type | UnionType] = {
+_TEXT_FIELDS: dict[str, type | UnionType] = {
     **dict.fromkeys(("model", "task", "kv_cache"), str),
     **dict.fromkeys(("engine", "weights", "recipe"), str | None),
 }
 #: For the engines in which people seldom run a model as it was released.
 _USUAL_WEIGHTS: dict[str | None, str] = {"llama.cpp": "q4_k_m", "mlx": "mlx4"}
-_SPLITS = "llama.cpp"
+#: The only engine that can keep layers in RAM.
+_OFFLOADER = "llama.cpp"
+#: The usual engine for many users.
 _SERVER = "vllm"
 _SPELLINGS = {"llama-cpp": "llama.cpp", "llamacpp": "llama.cpp", "f16": "fp16"}
 
@@ -81,7 +83,7 @@ class ImagePlan:
 
     @property
     def job(self) -> Job:
-        return Job(self.model.id, "lora" if self.trains else Job.task, recipe=self.setup)
+        return Job(self.model.id, "lora" if self.trains else "inference", recipe=self.setup)
 
     @property
     def choices(self) -> Mapping[str, ImageSetup | LoraRun]:
@@ -121,7 +123,7 @@ def plan_for(catalogue: Catalogue, job: Job) -> Plan:
 def _check_types(job: Job) -> None:
     if not isinstance(job, Job):
         raise GpuvsError(f"found {job!r:.60} for a job; give gpuvs.Job(model=...)")
-    for field, kinds in _NAMES.items():
+    for field, kinds in _TEXT_FIELDS.items():
         if not isinstance(value := getattr(job, field), kinds):
             raise SettingError(field, f"found {value!r:.60}; give a name, as text")
     for field in ("input_tokens", "output_tokens"):
@@ -158,7 +160,7 @@ def _image_plan(model: ImageModel, job: Job) -> ImagePlan:
         if value != getattr(usual, field):
             remedy = f"leave it out, and choose a recipe among {', '.join(model.setups)}"
             raise SettingError(field, f"{model.name} has no such setting; {remedy}")
-    trains = _choice("task", job.task, (Job.task, "lora")) == "lora"
+    trains = _choice("task", job.task, ("inference", "lora")) == "lora"
     if trains and not model.lora:
         raise SettingError("task", f"no trainer's memory is on record for {model.name}")
     plan = ImagePlan(model, next(iter(model.lora)) if trains else model.default_setup, trains)
@@ -193,7 +195,7 @@ def _plan(catalogue: Catalogue, job: Job) -> Plan:
     weights = None if job.weights is None else _choice("weights", job.weights, catalogue.formats)
     lengths = request_lengths(job, task)
     if _split(job) and task == "inference" and not (engine or weights):
-        engine = _SPLITS
+        engine = _OFFLOADER
     if not (engine or weights) and job.states_load and job.batch > 1:
         engine, weights = _SERVER, served_weights(catalogue, model)
     if task == "inference":
@@ -204,8 +206,9 @@ def _plan(catalogue: Catalogue, job: Job) -> Plan:
         recipe, (engine, weights) = _recipe(catalogue, task, job), _training(task, engine, weights)
     fmt = catalogue.formats[_choice("weights", weights, catalogue.formats)]
     _check_format(catalogue, model, ENGINES[engine], fmt)
-    for field in _split(job) if engine != _SPLITS else ():
-        raise SettingError(field, f"only {_SPLITS} has it; use that engine, or leave it out")
+    if _split(job) and engine != _OFFLOADER:
+        message = f"only {_OFFLOADER} has it; use that engine, or leave it out"
+        raise SettingError(next(iter(_split(job))), message)
     if job.cpu_moe_layers and not model.experts:
         raise SettingError("cpu_moe_layers", f"{model.name} has no experts; set gpu_layers")
     kv_cache = _choice("kv_cache", job.kv_cache, KV_BYTES_PER_VALUE)

@@ -1,9 +1,8 @@
 """The units of benchmark results: which are the same, and whether more or less is better."""
 
 import re
-from typing import Literal
 
-Better = Literal["higher", "lower"]
+from gpuvs.catalogue.records.fields import Better
 
 _TIMES = {
     word: words.split()[0]

@@ -9,14 +9,14 @@ from gpuvs.catalogue.records.model import Model
 from gpuvs.errors import SettingError
 
 #: Chosen: it halves the weights, which leaves room for more users, and recent cards compute in it.
-_SERVED = "fp8"
+_SERVING_FORMAT = "fp8"
 
 
 def served_weights(catalogue: Catalogue, model: Model) -> str:
     """For many users in vLLM. A model that was released quantised is served as it was released."""
     native = catalogue.formats[model.native_format]
     quantised = native.bits_per_weight < 16 and "vllm" in native.engines
-    return native.id if quantised or _SERVED not in catalogue.formats else _SERVED
+    return native.id if quantised or _SERVING_FORMAT not in catalogue.formats else _SERVING_FORMAT
 
 
 def check_targets(job: Job) -> None:
@@ -29,8 +29,8 @@ def check_targets(job: Job) -> None:
 
 def request_lengths(job: Job, task: str) -> tuple[int, int] | tuple[None, None]:
     """The tokens in and out, of which a job may state one beside its context."""
-    for field in LOAD_FIELDS if task != Job.task else ():
-        if getattr(job, field) is not None:
+    for field in LOAD_FIELDS:
+        if task != "inference" and getattr(job, field) is not None:
             raise SettingError(field, "only inference has it; leave it out, or the task")
     prompt, output = job.input_tokens or 0, job.output_tokens or 0
     if not (prompt or output):

@@ -13,7 +13,14 @@ from gpuvs.analysis.sizing.support import Support
 from gpuvs.analysis.work import Work
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.records.gpu import SIZE
-from gpuvs.cli.fit_report import opened, seller, setup_name, speed_range, whole_name
+from gpuvs.cli.fit_report import (
+    plain_console,
+    print_job,
+    seller,
+    setup_name,
+    speed_range,
+    whole_name,
+)
 from gpuvs.pages.jinja.formatting import day, number, roughly
 from gpuvs.pages.jinja.money import Money
 
@@ -33,7 +40,8 @@ def print_details(
     alone: Mapping[Row, Assessment],
 ) -> None:
     """`alone` has one card's answer for the rows that were given more."""
-    console = opened(work)
+    console = plain_console()
+    print_job(console, work)
     for name, row in zip(names, rows, strict=True):
         taken = f" (taken for {name!r})" if row.estimate.assumed_variant else ""
         if (one := alone.get(row)) and one.memory:
@@ -74,19 +82,15 @@ def _flags(found: Assessment, remedy: Remedy) -> Iterator[str]:
     own = found.setup.host
     before = {
         **vars(found.work.plan.job),
-        **{
-            "ram_gb": own and own.ram_gb,
-            "memory_gb": found.gpu.numbers[SIZE],
-            "count": found.count,
-        },
+        "ram_gb": own and own.ram_gb,
+        "memory_gb": found.gpu.numbers[SIZE],
+        "count": found.count,
     }
     after = {
         **vars(remedy.job),
-        **{
-            "ram_gb": remedy.host and remedy.host.ram_gb,
-            "memory_gb": remedy.memory_gb,
-            "count": remedy.count,
-        },
+        "ram_gb": remedy.host and remedy.host.ram_gb,
+        "memory_gb": remedy.memory_gb,
+        "count": remedy.count,
     }
     for field, value in after.items():
         flag = f"--{field.replace('_', '-')}"
@@ -145,12 +149,12 @@ def _prices(row: Row, site: Catalogue) -> Iterator[tuple[str, str]]:
     money = Money(site.currency)
     rent, bought, pace = row.prices.rent, row.prices.purchase, row.estimate.work.pace
     if rent and row.usd_per_hour:
-        among = "" if site.sole_provider else f", median of {len(rent.offers)}"
+        among = f", median of {len(rent.offers)}" if len(rent.offers) > 1 else ""
         hourly = f"{money.exact(row.usd_per_hour)} an hour ({rent.kind}{among}, {day(rent.newest)})"
         yield "Rate" if site.booking else "Rent", hourly
         if row.offer and not site.sole_provider:
             lowest = row.offer.usd_per_gpu_hour * row.total_count
-            yield "Lowest", f"{money.exact(lowest)} an hour, at {seller(row)}"
+            yield "Lowest", f"{money.exact(lowest)} an hour, at {seller(row, site)}"
         if option := rent.option:
             details = {"Partition": option.partition, "Note": option.note}
             yield from ((label, text) for label, text in details.items() if text)

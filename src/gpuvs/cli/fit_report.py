@@ -23,8 +23,9 @@ _BLANK = "-"
 
 
 def print_ranking(work: Work, ranking: Ranking, priced_on: date | None, site: Catalogue) -> None:
-    money = Money(site.currency)
-    console, rows = opened(work), (*ranking, *ranking.off_target, *ranking.ruled_out)
+    console, money = plain_console(), Money(site.currency)
+    print_job(console, work)
+    rows = (*ranking, *ranking.off_target, *ranking.ruled_out)
     buying = any(row.mode == "buy" for row in (*rows, *ranking.over_budget))
     hourly, per_work = f"{money.symbol}/h", f"{money.symbol}/work"
     prices = ("To buy",) if buying else (hourly, per_work)
@@ -35,7 +36,7 @@ def print_ranking(work: Work, ranking: Ranking, priced_on: date | None, site: Ca
         side: JustifyMethod = "left" if header in ("GPU", "Caveats") else "right"
         table.add_column(header, justify=side, overflow="fold")
     for row in rows:
-        table.add_row(*_cells(row, money))
+        table.add_row(*_cells(row, site, money))
     console.print(table)
     if ranking.over_budget and (nearest := ranking.over_budget[0]).usd:
         more = f"{whole_name(nearest)}, at {money.exact(nearest.usd)}"
@@ -59,6 +60,8 @@ def print_ranking(work: Work, ranking: Ranking, priced_on: date | None, site: Ca
         cost = f", and {per_work} is per {pace.work_label}" if pace else ""
         rate = "rate" if site.booking else "median rent"
         notes.append(f"{hourly} is the {rate} of all the cards on {day(priced_on)}{cost}.")
+        if work.service and not site.booking:
+            notes.append("The provider in brackets is the cheapest for that many cards.")
     console.print(" ".join(notes), "Add --gpu for the reasons and the command.")
 
 
@@ -72,9 +75,13 @@ def _nothing(nearest: Row | None) -> str:
     return f"Nothing meets the target. The nearest is {whole_name(nearest)}: {gives}."
 
 
-def opened(work: Work) -> Console:
-    """A console on which the job has been stated."""
-    console, plan = Console(markup=False, highlight=False, emoji=False), work.plan
+def plain_console() -> Console:
+    """One that takes nothing in a name for markup."""
+    return Console(markup=False, highlight=False, emoji=False)
+
+
+def print_job(console: Console, work: Work) -> None:
+    plan = work.plan
     if isinstance(plan, ImagePlan):
         console.print(
             f"{plan.model.name}: {'a LoRA in ' * plan.trains}{plan.chosen.name}", style="bold"
@@ -94,7 +101,6 @@ def opened(work: Work) -> Console:
         console.print(f"Assumes {plan.release}.{tuning}")
         if job.states_load:
             console.print(" ".join(_load(job)))
-    return console
 
 
 def _load(job: Job) -> Iterator[str]:
@@ -124,18 +130,20 @@ def whole_name(row: Row) -> str:
     return f"{copies}{row.count} × {setup_name(row)}"
 
 
-def seller(row: Row) -> str:
+def seller(row: Row, site: Catalogue) -> str:
     """Who rents this many cards for least."""
-    return " ".join(filter(None, (row.offer.provider, row.instance))) if row.offer else ""
+    if row.offer is None:
+        return ""
+    return " ".join(filter(None, (site.provider_name(row.offer.provider), row.instance)))
 
 
-def _cells(row: Row, money: Money) -> Iterator[str]:
+def _cells(row: Row, site: Catalogue, money: Money) -> Iterator[str]:
     found = row.estimate
     option = row.prices.rent and row.prices.rent.option
     where = option.partition if option else None
     figures: list[object]
     if found.work.service:
-        where = where or (seller(row) if row.mode == "rent" and not found.obstacle else None)
+        where = where or (seller(row, site) if row.mode == "rent" and not found.obstacle else None)
         each, wait = found.decode_tokens_per_s, found.ttft_s
         figures = [each and speed_range(each), wait and roughly(wait.mid)]
     else:

@@ -11,7 +11,7 @@ from gpuvs.errors import GpuvsError
 from gpuvs.files.plain import printable
 
 if TYPE_CHECKING:
-    from gpuvs.files.sheets import Layout
+    from gpuvs.files.sheets import SheetLayout
     from gpuvs.importers.runner import Importer, Report
 
 app = typer.Typer(
@@ -27,7 +27,7 @@ Timeout = Annotated[
     float, typer.Option(min=0.01, max=3600, metavar="SECONDS", help="For each of three tries.")
 ]
 DateOrder = Annotated[
-    Literal["dmy", "mdy"] | None, typer.Option(help="How a sheet means 03/04/2026.")
+    Literal["dmy", "mdy", "ymd"] | None, typer.Option(help="How a sheet means 03/04/26.")
 ]
 Columns = Annotated[
     list[str] | None,
@@ -167,14 +167,14 @@ def model(
 
 
 def _layout(
-    date_order: Literal["dmy", "mdy"] | None,
+    date_order: DateOrder,
     columns: list[str] | None,
     ignored: list[str] | None,
     fills: list[str] | None,
-) -> Layout:
-    from gpuvs.files.sheets import Layout
+) -> SheetLayout:
+    from gpuvs.files.sheets import SheetLayout
 
-    return Layout(
+    return SheetLayout(
         date_order,
         retitled=_pairs("--column", columns, "'Rate card=price'"),
         filled=_pairs("--fill", fills, "billing=spot"),

@@ -1,7 +1,6 @@
 """The `gpuvs` command. Each command imports what it needs when it runs, to keep `--help` quick."""
 
 import gc
-import os
 import sys
 
 import typer
@@ -35,8 +34,6 @@ app.add_typer(imports.app, name="import")
 
 def main() -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    # The fits' matrices are small, so more threads for NumPy would only spin.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     tolerate_narrow_encodings()
     try:
         app()

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 #: A terminal's control sequences (ECMA-48), such as colours and hyperlinks.
 _ESCAPES = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)")
@@ -33,6 +34,7 @@ def without_secrets(text: str) -> str:
     return _LINK.sub(lambda link: _public(link[0]), text) if "://" in text else text
 
 
+@lru_cache(maxsize=1024)
 def _public(link: str) -> str:
     link = _USER.sub("", link)
     kept = _PARAMETER.sub(_unless_secret, link)

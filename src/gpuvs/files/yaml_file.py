@@ -58,7 +58,7 @@ def syntax_problem(name: str, error: yaml.YAMLError) -> Problem:
         start = f" (after line {error.context_mark.line + 1})" if error.context_mark else ""
         message = (
             f"broken YAML: {error.problem}{start}; indent with spaces, close brackets, "
-            "and quote text that holds ': ' or '#'"
+            "remove code fences, and quote text that holds ': ' or '#'"
         )
         return Problem(name, error.problem_mark.line + 1, "", message)
     return Problem(name, 1, "", "broken YAML: it holds control characters; save it as UTF-8 text")

@@ -5,7 +5,6 @@ import io
 import json
 import re
 import zlib
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path, PurePath
@@ -15,7 +14,7 @@ from gpuvs.errors import GpuvsError
 from gpuvs.files.sheets.grid import MAX_BYTES, MAX_CELLS, MAX_ROWS
 from gpuvs.files.sheets.workbook import MAGIC
 from gpuvs.files.text import assumed_encoding, decode
-from gpuvs.importers.download import download, public_address
+from gpuvs.importers.download import Download, download, in_time, public_address
 
 #: The deepest upstream file, a quantised model's configuration, has under ten levels.
 MAX_DEPTH = 50
@@ -32,8 +31,8 @@ class Address:
     """A path or an http(s) URL."""
 
     location: str
-    download: Callable[[float, int], bytes] | None = None
-    """Takes a timeout and a limit in bytes, where a service has a client of its own."""
+    download: Download | None = None
+    """Where a service has a client of its own."""
 
     @property
     def remote(self) -> bool:
@@ -41,7 +40,7 @@ class Address:
 
 
 @dataclass(frozen=True)
-class Document:
+class InputDocument:
     name: str
     """How messages name it."""
     content: bytes
@@ -85,12 +84,12 @@ class Document:
         raise GpuvsError(f"{self.name}: nested deeper than {MAX_DEPTH} levels; check the file")
 
 
-def fetch(address: Address, timeout_s: float, encoding: str | None = None) -> Document:
+def fetch(address: Address, timeout_s: float, encoding: str | None = None) -> InputDocument:
     """Read and unpack a file or URL. What is empty, too large or a web page is refused."""
     if address.remote:
         url = name = public_address(address.location)
         get = address.download or partial(download, address.location)
-        content = get(timeout_s, MAX_BYTES)
+        content = in_time(get, name, timeout_s, MAX_BYTES)
     else:
         url, name = None, address.location
         content = _read(name)
@@ -106,7 +105,7 @@ def fetch(address: Address, timeout_s: float, encoding: str | None = None) -> Do
         raise GpuvsError(f"{name}: empty; fetch or save it again")
     if _MARKUP.match(decode(content[:1000])):
         raise GpuvsError(f"{name}: an HTML page, not data; give the address of the raw file")
-    return Document(name, content, url)
+    return InputDocument(name, content, url)
 
 
 def _read(name: str) -> bytes:

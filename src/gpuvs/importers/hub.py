@@ -11,6 +11,7 @@ from huggingface_hub.errors import HfHubHTTPError, HfUriError
 from huggingface_hub.utils import disable_progress_bars, httpx
 
 from gpuvs.errors import GpuvsError
+from gpuvs.importers.download import TRY_LATER
 
 _SIGN_IN = (
     "check the name; for a gated or private model, get access on its page, "
@@ -21,7 +22,6 @@ _REMEDIES: dict[int, str] = {
     HTTPStatus.FORBIDDEN: _SIGN_IN,
     HTTPStatus.NOT_FOUND: "check the name and revision, and that the repository has this file",
 }
-_LATER = "try again later, or import a downloaded copy"
 
 
 class HubFile(NamedTuple):
@@ -55,9 +55,9 @@ class HubFile(NamedTuple):
                 return Path(saved).read_bytes()
         except HfHubHTTPError as error:
             status = error.response.status_code
-            message = f"HTTP {status}; {_REMEDIES.get(status, _LATER)}"
+            message = f"HTTP {status}; {_REMEDIES.get(status, TRY_LATER)}"
         except (httpx.HTTPError, OSError, ValueError) as error:
-            message = f"cannot be fetched from the hub ({type(error).__name__}); {_LATER}"
+            message = f"cannot be fetched from the hub ({type(error).__name__}); {TRY_LATER}"
         raise GpuvsError(f"{self.url}: {message}")
 
 

@@ -39,7 +39,7 @@ def slug(text: str) -> str:
     return name
 
 
-def yaml_file(content: Mapping[str, object]) -> bytes:
+def dump_yaml(content: Mapping[str, object]) -> bytes:
     """A record in the order given."""
     return yaml.dump(
         content, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=90

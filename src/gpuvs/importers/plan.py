@@ -17,7 +17,7 @@ class Skipped:
 
 
 @dataclass(frozen=True)
-class Plan:
+class ImportPlan:
     """What an import read, and what it would write."""
 
     kind: str
@@ -30,7 +30,7 @@ class Plan:
     refusal: str | None = None
     """Why nothing may be written, although the input could be read."""
     held: Mapping[str, bytes] = field(default_factory=dict)
-    """Files for `Project.held`. They are no data, and are written even on a refusal."""
+    """Files for `ProjectData.held`. They are no data, and are written even on a refusal."""
 
 
 def skipped_rows(problems: Iterable[Problem]) -> list[Skipped]:
@@ -39,4 +39,4 @@ def skipped_rows(problems: Iterable[Problem]) -> list[Skipped]:
     for problem in problems:
         field = f"{problem.field}: " if problem.field else ""
         reasons[problem.line].append(field + problem.message)
-    return [Skipped(row, ". ".join(faults)) for row, faults in reasons.items()]
+    return [Skipped(row, ". ".join(dict.fromkeys(faults))) for row, faults in reasons.items()]

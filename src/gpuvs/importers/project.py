@@ -12,7 +12,7 @@ from gpuvs.errors import GpuvsError
 
 
 @dataclass(frozen=True)
-class Project:
+class ProjectData:
     catalogue: Catalogue
     files: Mapping[str, DataFile]
     """The project's own files over the bundled ones, by path inside `data/`."""

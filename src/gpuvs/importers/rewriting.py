@@ -7,14 +7,14 @@ import yaml
 from gpuvs.errors import GpuvsError
 from gpuvs.files.sheets.rows import COMMENT
 from gpuvs.files.text import decode
-from gpuvs.importers.project import Project
+from gpuvs.importers.project import ProjectData
 
 #: The ending of the message for a sheet whose name an import cannot choose.
 RENAME = "rename that file, and it is still read"
 
 
 def rewritten(
-    project: Project,
+    project: ProjectData,
     path: str,
     content: bytes,
     columns: Collection[str],

@@ -12,9 +12,9 @@ from gpuvs.catalogue.loading.reader import DataFile
 from gpuvs.catalogue.loading.root import refuse_subfolder
 from gpuvs.errors import DataError, GpuvsError
 from gpuvs.importers import store
-from gpuvs.importers.document import Address, Document, fetch
-from gpuvs.importers.plan import Plan
-from gpuvs.importers.project import Project
+from gpuvs.importers.document import Address, InputDocument, fetch
+from gpuvs.importers.plan import ImportPlan
+from gpuvs.importers.project import ProjectData
 
 _REASONS_SHOWN = 20
 _HELD = "held"
@@ -23,17 +23,17 @@ _HELD = "held"
 class Importer(Protocol):
     """Translates one kind of data. It neither fetches nor writes."""
 
-    def locate(self, source: str | None, project: Project) -> Address:
+    def locate(self, source: str | None, project: ProjectData) -> Address:
         """Where the thing that the user named is."""
 
-    def plan(self, document: Document, project: Project) -> Plan:
+    def plan(self, document: InputDocument, project: ProjectData) -> ImportPlan:
         """What the document holds, and the files that would store it."""
 
 
 @dataclass(frozen=True)
 class Report:
     source: str
-    plan: Plan
+    plan: ImportPlan
     changed: Sequence[str]
     """The files inside `data/` that were written, or that a dry run would have written."""
 
@@ -54,7 +54,7 @@ def run(
     refuse_subfolder(root)
     with nullcontext() if dry_run else store.locked(root):
         files = data_files(root)
-        project = Project(
+        project = ProjectData(
             load_files(files), files, datetime.now(UTC).date(), root / store.STATE / _HELD
         )
         document = fetch(importer.locate(source, project), timeout_s, encoding)
@@ -78,7 +78,7 @@ def run(
         return Report(document.name, plan, tuple(changed))
 
 
-def _check(project: Project, changed: dict[str, bytes]) -> None:
+def _check(project: ProjectData, changed: dict[str, bytes]) -> None:
     new = {name: DataFile(f"data/{name}", content) for name, content in changed.items()}
     try:
         load_files(dict(sorted({**project.files, **new}.items())))
@@ -87,7 +87,7 @@ def _check(project: Project, changed: dict[str, bytes]) -> None:
         raise GpuvsError(f"{message}\n{error}") from None
 
 
-def _nothing_usable(name: str, plan: Plan) -> str:
+def _nothing_usable(name: str, plan: ImportPlan) -> str:
     if not plan.skipped:
         return f"{name}: holds no {plan.kind}; check that it is the whole file"
     lines = [f"{name}:{skipped.row}: {skipped.reason}" for skipped in plan.skipped]

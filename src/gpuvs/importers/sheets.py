@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Any
 
 from gpuvs.errors import DataError, GpuvsError
-from gpuvs.files.sheets import Layout, Sheet, read_sheet, units
+from gpuvs.files.sheets import Sheet, SheetLayout, read_sheet, units
 from gpuvs.files.sheets.rows import Row
-from gpuvs.importers.document import Document
+from gpuvs.importers.document import InputDocument
 from gpuvs.importers.plan import Skipped
 
 #: Titles of columns that describe the machine or keep the books. Any other may alter a figure.
@@ -26,7 +26,7 @@ _HOW = (
 )
 
 
-def read_own_sheet(document: Document, model: type[Row], layout: Layout) -> Sheet[Row]:
+def read_own_sheet(document: InputDocument, model: type[Row], layout: SheetLayout) -> Sheet[Row]:
     """Raises `GpuvsError` for a column that is neither understood nor harmless."""
     try:
         sheet = read_sheet(

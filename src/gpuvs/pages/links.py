@@ -12,7 +12,7 @@ from gpuvs.analysis.rankings.advice import Advice
 from gpuvs.catalogue.plan import ImagePlan
 from gpuvs.catalogue.records.gpu import Gpu
 from gpuvs.catalogue.records.job import Job
-from gpuvs.pages.jinja.escaping import escape
+from gpuvs.pages.jinja.escaping import as_markup, escape
 
 #: Stands for the way back to the site's top folder until a page knows its own depth. Data
 #: cannot forge it, since escaping removes control characters.
@@ -34,7 +34,7 @@ def link(record: Named, folder: str, text: str | None = None) -> Markup:
     """A Markdown link to a record's page."""
     label = record.name if text is None else text
     safe = label if isinstance(label, Markup) else escape(label)
-    return Markup(f"[{safe}]({ROOT}{folder}/{record.id}.md)")
+    return as_markup(f"[{safe}]({ROOT}{folder}/{record.id}.md)")
 
 
 def advisor_link(advice: Advice, by: Order = "value") -> Markup:

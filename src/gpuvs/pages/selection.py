@@ -60,7 +60,7 @@ def _shown_gpus(catalogue: Catalogue, names: Sequence[str] | None) -> set[str]:
 
 def within(catalogue: Catalogue, settings: Settings) -> Settings:
     """The settings less whatever an earlier catalogue did not have yet."""
-    narrowed: dict[str, object] = {"featured": (), "pairs": "featured"}
+    narrowed: dict[str, object] = {}
     catalogue = with_slices(catalogue)
     if settings.currency not in {offer.currency for offer in catalogue.offers}:
         narrowed["currency"] = None
@@ -69,7 +69,7 @@ def within(catalogue: Catalogue, settings: Settings) -> Settings:
     for setting, known in _choices(catalogue).items():
         if (names := getattr(settings, setting)) is not None:
             narrowed[setting] = tuple(name for name in names if name.casefold() in known)
-    return settings.model_copy(update=narrowed)
+    return settings.without_pairs().model_copy(update=narrowed)
 
 
 def _choices(catalogue: Catalogue) -> dict[str, set[str]]:

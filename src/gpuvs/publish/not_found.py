@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from mkdocs.config.defaults import MkDocsConfig
 
-from gpuvs.publish import head
+from gpuvs.publish import head, search
 
 _TOOL = '<div data-gv="not-found"></div>'
 
@@ -28,4 +28,6 @@ def equip(config: MkDocsConfig, script: str) -> None:
     ends = (text.rfind(tag) for tag in ("</article>", "</main>", "</body>"))
     end = next((end for end in ends if end >= 0), len(text))
     text = head.with_url_style(text[:end] + addition + text[end:], config)
+    # Most readers are forwarded at once.
+    text = search.with_index_on_demand(text)
     path.write_bytes(text.encode(errors="surrogateescape"))

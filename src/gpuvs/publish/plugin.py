@@ -24,7 +24,17 @@ from gpuvs.errors import GpuvsError
 from gpuvs.pages.contents import Contents
 from gpuvs.pages.document import Document
 from gpuvs.pages.site import SCRIPT, STYLESHEET
-from gpuvs.publish import embeds, generation, head, invocation, navigation, not_found, search, size
+from gpuvs.publish import (
+    embeds,
+    frames,
+    generation,
+    head,
+    invocation,
+    navigation,
+    not_found,
+    search,
+    size,
+)
 from gpuvs.publish.internals.error_page import ErrorPage
 from gpuvs.publish.internals.fast_page import FastRenderer
 from gpuvs.publish.internals.page_spool import PageSpool
@@ -133,11 +143,11 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
     on_nav = CombinedEvent(_join_nav, _date_pages)
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        frames.install(env)
         self._build = Build(config, files, self._navigation, env)
 
     def on_pre_page(self, page: Page, /, *, config: MkDocsConfig, files: Files) -> None:
-        document = self._ours.get(page.file.src_uri)
-        if document and not document.written and self._settings.renderer == "fast":
+        if self._is_fast(page):
             # A subclass of Page, made in `on_files`, would lose the title that `nav` gives it.
             page.render = partial(self._renderer.render, page)  # type: ignore[method-assign]
 
@@ -149,6 +159,8 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
         page.meta["render_macros"] = False
         if not document.searchable:
             page.meta["search"] = {"exclude": True}
+        if self._is_fast(page) and frames.can_share(config):
+            page.meta["template"] = frames.TEMPLATE
         # Our pages give up the sidebar for width only where tabs lead to all of them.
         if self._prefix or not _has_feature(config, "navigation.tabs"):
             page.meta["hide"] = [part for part in page.meta.get("hide", ()) if part != "navigation"]
@@ -239,6 +251,10 @@ class GpuvsPlugin(BasePlugin[LegacyConfig]):
     def generated(self, file: File) -> str | None:
         path = file.src_uri
         return self._site.text_of(path.removeprefix(self._prefix)) if path in self._ours else None
+
+    def _is_fast(self, page: Page) -> bool:
+        document = self._ours.get(page.file.src_uri)
+        return document is not None and not document.written and self._settings.renderer == "fast"
 
     def _merged_nav(self, files: Files, config: MkDocsConfig) -> navigation.Nav:
         if isinstance(config.nav, list):

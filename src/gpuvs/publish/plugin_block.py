@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from mergedeep import merge
 from mkdocs.exceptions import ConfigurationError
 from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 
@@ -69,13 +70,8 @@ def config_from(read: Callable[[str], bytes | None], name: str = "mkdocs.yml") -
     if not isinstance(config, dict):
         return {}
     if parent := config.pop("INHERIT", None):
-        return _merged(config_from(read, posixpath.normpath(f"{name}/../{parent}")), config)
+        return dict(merge(config_from(read, posixpath.normpath(f"{name}/../{parent}")), config))
     return config
-
-
-def _merged(parent: dict[str, Any], child: dict[str, Any]) -> dict[str, Any]:
-    both = (key for key in child if isinstance(parent.get(key), dict) and type(child[key]) is dict)
-    return parent | child | {key: _merged(parent[key], child[key]) for key in both}
 
 
 def _refusal(config_file: Path, location: Sequence[str], message: str) -> DataError:

@@ -5,6 +5,7 @@ import { listing } from "./format.js";
 
 /** @typedef {import("./url-state.js").State} State */
 /** @typedef {{label?: string | Node, hint?: string | Node, placeholder?: string}} Wording */
+/** @typedef {[value: string, label: string][]} Choices */
 
 /** Chosen: longer than the gap between two keys, so that the 2 of 25 is not taken for a value. */
 const PAUSE_MS = 600;
@@ -43,6 +44,30 @@ export function selectField(state, key, { label, hint, groups } = {}) {
     select.value = state.values[key];
   });
   return field(select, label ?? control.label, !!hint && h("small", {}, hint));
+}
+
+/**
+ * A list whose choices depend on the other controls. It hides where there is nothing to choose.
+ * @param {State} state
+ * @param {string} key
+ * @param {() => [Choices, unknown]} offer The choices, and the one to show.
+ */
+export function listField(state, key, offer) {
+  const control = state.controls[key];
+  const select = h("select", { name: key });
+  const element = field(select, control.label);
+  select.addEventListener("change", () => state.set({ [key]: control.read(select.value).value }));
+  let shown = "";
+  state.watch(() => {
+    const [choices, chosen] = offer();
+    element.hidden = choices.length < 2;
+    if (shown !== `${choices}`) {
+      select.replaceChildren(...choices.map(([value, label]) => h("option", { value }, label)));
+    }
+    shown = `${choices}`;
+    select.value = `${chosen ?? ""}`;
+  });
+  return element;
 }
 
 /**
@@ -167,9 +192,18 @@ export function button(label, action, attributes = {}) {
 }
 
 /**
+ * Gives a field a whole row of its form.
+ * @param {HTMLElement} element
+ */
+export function wide(element) {
+  element.classList.add("gv-wide");
+  return element;
+}
+
+/**
  * A grid of fields. Results follow each change, so there is nothing to submit.
  * @param {string} name For screen readers.
- * @param {...(Node | false | null | undefined)} fields
+ * @param {...import("./dom.js").Child} fields
  */
 export function form(name, ...fields) {
   const element = h("form", { class: "gv-form", "aria-label": name }, ...fields);

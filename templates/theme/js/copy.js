@@ -2,10 +2,18 @@
 
 import { h } from "./dom.js";
 
+/**
+ * A line would otherwise break between a flag's hyphens.
+ * @param {string} line
+ */
+const unbroken = (line) =>
+  line.split(/(--\S+)/).map((part, at) => (at % 2 ? h("span", { class: "gv-flag" }, part) : part));
+
 /** @param {HTMLElement} element It holds the command in a `code` element. */
 export function mount(element) {
   const code = element.querySelector("code");
   if (!code) return;
+  code.replaceChildren(...unbroken(code.textContent ?? ""));
   const button = h("button", { type: "button", class: "gv-button", "aria-live": "polite" }, "Copy");
   button.addEventListener("click", async () => {
     try {

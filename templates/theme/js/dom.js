@@ -3,12 +3,14 @@
 import { isHidden } from "./site.js";
 import { worded } from "./wording.js";
 
+/** @typedef {Node | string | false | null | undefined} Child */
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Record<string, string | boolean | undefined>} [attributes] `false` leaves one out, as
  *   does an `href` to a page that the site has switched off.
- * @param {...(Node | string | false | null | undefined)} children Empty ones are skipped.
+ * @param {...Child} children Empty ones are skipped.
  * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function h(tag, attributes = {}, ...children) {
@@ -25,6 +27,12 @@ export function h(tag, attributes = {}, ...children) {
   return element;
 }
 
+/** @param {...Child} content */
+export const paragraph = (...content) => h("p", {}, ...content);
+
+/** @param {...Child} content */
+export const small = (...content) => h("small", {}, ...content);
+
 /**
  * @param {string} tag
  * @param {Record<string, string | number>} attributes
@@ -36,3 +44,6 @@ export function svg(tag, attributes, ...children) {
   element.append(...children);
   return element;
 }
+
+/** @type {(x: number, y: number, anchor: "middle" | "end", text: string) => Element} */
+export const svgText = (x, y, anchor, text) => svg("text", { x, y, "text-anchor": anchor }, text);

@@ -75,6 +75,15 @@ export function wholeUsd(value) {
 }
 
 /**
+ * For a chart's axis: $500, $20k, $1.5M.
+ * @param {number} value
+ */
+export function shortUsd(value) {
+  if (value >= 1e6) return inUnit(`${number(value / 1e6)}M`);
+  return inUnit(value >= 1e3 ? `${number(value / 1e3)}k` : number(value));
+}
+
+/**
  * For a figure that is stated in dollars, whatever the site's unit.
  * @param {number} value
  */

@@ -32,7 +32,8 @@ const OPENED_BY = { calculator: /[?&](job|use|tariff|host|[ab]-\w+)=/ };
 function start(element) {
   TOOLS[element.dataset.gv ?? ""]?.()
     .then((tool) => tool.mount(element))
-    .catch(() => {
+    .catch((error) => {
+      reportError(error);
       const message = document.createElement("p");
       message.className = "gv-message";
       message.textContent = "This tool could not be loaded. Reload the page to try again.";

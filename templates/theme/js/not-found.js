@@ -1,12 +1,12 @@
 /** The 404 page: forwards an address that names a page, and otherwise helps to find one. */
 
 import { h } from "./dom.js";
-import { loadNames, MOST_COMPARED } from "./names/index.js";
+import { loadNames } from "./names/index.js";
 import { spelt } from "./names/typed.js";
 import { gpuField } from "./picker/gpu-input.js";
 import { mount as mountPicker } from "./picker/index.js";
 import { resolve } from "./search/resolve.js";
-import { pageUrl, ROOT } from "./site.js";
+import { MOST_COMPARED, pageUrl, ROOT } from "./site.js";
 
 /** @typedef {import("./names/index.js").Names} Names */
 

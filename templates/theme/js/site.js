@@ -5,6 +5,9 @@ import { SITE } from "./settings.js";
 /** The folder that holds the generated pages. */
 export const ROOT = new URL("../../../", import.meta.url);
 
+/** The most GPUs that the side-by-side page shows at once. */
+export const MOST_COMPARED = 4;
+
 /** The plugin marks the pages of a site with `use_directory_urls: false`. */
 const FILE_URLS = document.querySelector("meta[name=gpuvs-file-urls]") !== null;
 

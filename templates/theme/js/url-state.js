@@ -11,6 +11,7 @@
 
 import { number } from "./format.js";
 import { readQuantity } from "./quantities.js";
+import { quoted } from "./text.js";
 
 /** @import {UNITS} from "./quantities.js" */
 
@@ -47,15 +48,6 @@ import { readQuantity } from "./quantities.js";
 /** Large enough for any real input, and small enough that products of inputs stay finite. */
 const LARGEST = 1e9;
 const SMALLEST = 1e-6;
-
-/**
- * Someone's text, short enough for a message.
- * @param {string} text
- */
-export function quoted(text) {
-  const letters = [...text.replace(/[\p{Cc}\p{Cf}]/gu, " ").trim()];
-  return `“${letters.slice(0, 40).join("")}${letters.length > 40 ? "…" : ""}”`;
-}
 
 /**
  * A number in a `unit` of quantities.js. Empty text gives the default, or null (no limit) if it

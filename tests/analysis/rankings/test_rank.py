@@ -121,6 +121,12 @@ def test_the_budget_includes_the_computer(small):
     assert rows.over_budget[0].outlay_usd == 1900
 
 
+def test_the_budget_is_for_the_cards_alone_where_the_reader_has_the_rest(small):
+    rows = ranked(small(), SMALL, "buy", "price", budget=1500, machine=Machine(cards_only=True))
+    outlays = [(row.gpu.id, row.outlay_usd) for row in rows]
+    assert outlays == [("mini", 300), ("used", 700), ("radeon", 900)]
+
+
 def test_with_no_price_there_is_no_pick_by_price(small):
     survey = small(purchases=dict.fromkeys(("mini", "used", "quick", "twin", "radeon")))
     assert ranked(survey, SMALL, "buy").pick is None

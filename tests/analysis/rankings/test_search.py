@@ -1,6 +1,7 @@
 """The cards and their speeds are in ../conftest.py."""
 
 from dataclasses import replace
+from math import ceil
 
 import pytest
 
@@ -40,6 +41,12 @@ def test_each_gpu_gets_the_fewest_cards_that_meet_the_target(small):
     assert newer.speed.mid == pytest.approx(200 * 400 / 7.7)
     assert "--max-num-seqs 67 " in newer.estimate.command
     assert all(each.estimate.decode_tokens_per_s.mid >= 40 for each in rows)
+
+
+@pytest.mark.parametrize("users", [1, 90, 91, 181, 720, 721, 5000])
+def test_the_replicas_are_the_fewest_for_any_number_of_users(small, users):
+    rows = ranked(small(), replace(CHAT, batch=users), machine=Machine(1))
+    assert row(rows, "newer").replicas == ceil(users / 90)
 
 
 def test_the_order_chooses_among_a_gpus_set_ups(small):

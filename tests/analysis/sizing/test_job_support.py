@@ -8,6 +8,7 @@ import yaml
 
 import gpuvs
 from gpuvs import Job
+from gpuvs.analysis.queries import survey_for
 from gpuvs.analysis.sizing.support import SupportTable
 from gpuvs.catalogue.plan import plan_for
 from gpuvs.catalogue.records.job import ENGINES
@@ -18,8 +19,9 @@ VLLM = Path(__file__).parents[3] / "data/software/vllm.yaml"
 
 
 def support(catalogue, gpu, model, **options):
+    """The tests share a table, so that one job cannot be given another's answer unnoticed."""
     plan = plan_for(catalogue, Job(model, **options))
-    return SupportTable(catalogue).for_job(plan, catalogue.gpus[gpu])
+    return survey_for(catalogue).assessor.support.for_job(plan, catalogue.gpus[gpu])
 
 
 @pytest.mark.parametrize(
@@ -38,6 +40,7 @@ def support(catalogue, gpu, model, **options):
         (A100, "deepseek-v3.2", {}, "unsupported"),
         (H100, "deepseek-v3.2", {}, "supported"),
         ("p40", "deepseek-v3.2", {"engine": "llama.cpp", "kv_cache": "q8_0"}, "supported"),
+        (TURING, "llama-3.1-8b", {"weights": "awq4"}, "supported"),
         (TURING, "gemma-3-12b", {"weights": "awq4"}, "unsupported"),
         (H100, "gemma-3-12b", {"weights": "fp16"}, "unsupported"),
         (H100, "gemma-3-12b", {}, "supported"),

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gpuvs import Job
+from gpuvs import Job, estimate
 from gpuvs.analysis.sizing.capacity import usable_basis, usable_gib
 from gpuvs.analysis.sizing.engines import engine_for
 from gpuvs.analysis.sizing.engines.trainer import adapter_params
@@ -95,11 +95,18 @@ def test_llama_cpp_leaves_the_input_embedding_on_the_host(bundled):
         (Job("llama-3.1-70b"), "dgx-spark-gb10", None),
     ],
 )
-def test_smallest_count(bundled, job, gpu, count):
-    card = bundled.gpus[gpu]
-    counts = (n for n in range(1, 9) if layout_on(bundled, job, card, n))
-    holding = (n for n in counts if memory_on(bundled, job, card, n).fit != "too-big")
-    assert next(holding, None) == count
+def test_the_smallest_set_up_is_the_fewest_cards_that_hold_the_job(bundled, job, gpu, count):
+    found = estimate(bundled, job, gpu, count=None)
+    assert (None if found.fit == "too-big" else found.count) == count
+
+
+def test_a_machine_that_leaves_a_program_no_memory_is_too_small(bundled):
+    spark = bundled.gpus["dgx-spark-gb10"]
+    size = spark.memory.size_gb.model_copy(update={"value": 4})
+    stated = dict.fromkeys(("usable_gib", "reported_mib", "gpu_limit_gib")) | {"size_gb": size}
+    tiny = spark.model_copy(update={"memory": spark.memory.model_copy(update=stated)})
+    found = estimate(bundled, Job("llama-3.2-3b"), tiny, count=None)
+    assert (found.memory.usable_gib, found.count, found.fit) == (0, 1, "too-big")
 
 
 @pytest.mark.parametrize(
@@ -181,3 +188,4 @@ def check_limits(bundled, data):
     assert context == model.max_context or not holds(context=context + 1)
     assert users == 0 or holds(batch=users)
     assert not holds(batch=users + 1)
+    assert count >= found.fewest_cards(gpu) or not holds(context=1)

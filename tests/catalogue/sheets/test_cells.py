@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gpuvs.files.sheets import dates, numbers
-from gpuvs.files.sheets.numbers import Money
+from gpuvs.files.sheets.numbers import MoneyCell
 
 NUMBERISH = st.text(st.sampled_from("0123456789.,' -+eE$€/hr()٣²") | st.characters(), max_size=14)
 DATEISH = st.lists(
@@ -46,6 +46,11 @@ def test_what_is_not_one_plain_number_is_refused(cell):
         numbers.number(cell, "")
 
 
+def test_a_spreadsheets_error_is_quoted_and_not_taken_for_zero():
+    with pytest.raises(ValueError, match="found '#DIV/0!'"):
+        numbers.money("#DIV/0!", "")
+
+
 @pytest.mark.parametrize(
     ("cell", "others", "semicolons", "value"),
     [
@@ -72,14 +77,14 @@ def test_three_digits_after_a_mark_are_settled_by_the_sheet_or_refused(
 @pytest.mark.parametrize(
     ("cell", "unit", "money"),
     [
-        ("$2.49/hr", "", Money(2.49, span="hour")),
-        ("2.49 USD per hour", "", Money(2.49, "USD", span="hour")),
-        ("US$ 2.49 / GPU-hour", "", Money(2.49, "USD", per_gpu=True, span="hour")),
-        ("2,49 €/h", "", Money(2.49, "EUR", span="hour")),
-        ("2.49", "EUR/h", Money(2.49, "EUR", span="hour")),
-        ("0.04/min", "", Money(0.04, span="minute")),
-        ("$2.49 CAD", "", Money(2.49, "CAD")),
-        ("A$2.49", "", Money(2.49, "A$")),
+        ("$2.49/hr", "", MoneyCell(2.49, span="hour")),
+        ("2.49 USD per hour", "", MoneyCell(2.49, "USD", span="hour")),
+        ("US$ 2.49 / GPU-hour", "", MoneyCell(2.49, "USD", per_gpu=True, span="hour")),
+        ("2,49 €/h", "", MoneyCell(2.49, "EUR", span="hour")),
+        ("2.49", "EUR/h", MoneyCell(2.49, "EUR", span="hour")),
+        ("0.04/min", "", MoneyCell(0.04, span="minute")),
+        ("$2.49 CAD", "", MoneyCell(2.49, "CAD")),
+        ("A$2.49", "", MoneyCell(2.49, "A$")),
     ],
 )
 def test_a_price_keeps_its_currency(cell, unit, money):
@@ -125,6 +130,13 @@ def test_an_ambiguous_day_is_settled_by_its_column_or_refused():
     assert dates.day("03/04/2026", dates.date_order([], "MM/DD/YYYY")).month == 3
     with pytest.raises(ValueError, match="write 2026-04-03 or 2026-03-04"):
         dates.day("03/04/2026", dates.date_order(["25/04/2026", "04/25/2026"]))
+
+
+def test_a_title_may_put_a_short_year_first():
+    order = dates.date_order(["25/03/14"], "YY/MM/DD")
+    assert dates.day("25/03/14", order) == dates.day("25-Mar-14", order) == date(2025, 3, 14)
+    with pytest.raises(ValueError, match="is not a day"):
+        dates.day("14/03/2025", order)
 
 
 @pytest.mark.parametrize(

@@ -59,7 +59,13 @@ SAVED = {
     "german": "NAME;Unit Price;Day\nCafé;2,495;22.08.2026\nB;0,5;01.08.2026\n",
     "titled": "Prices; by name, day\n,,\n\n" + PLAIN.replace("\nB", "\n,,\n# a remark\nB") + ",,\n",
     "sep line": "sep=;\n" + PLAIN.replace(",", ";"),
+    "full width": PLAIN.replace("name", "\uff4e\uff41\uff4d\uff45"),
+    "Turkish capitals": PLAIN.replace("unit_price", "UNİT PRİCE"),
+    "saved anew": PLAIN.replace("day", "day (yyyy-mm-dd)").replace("2026-08-22", "8/22/2026"),
     "spaced": PLAIN.replace(",", " , "),
+    "markdown": "```\n| name | unit price | day |\n|---|--:|:-:|\n"
+    + "".join(f"| {line.replace(',', ' | ')} |\n" for line in PLAIN.splitlines()[1:])
+    + "```\n",
     "margin": "".join(f",{line},\n" for line in PLAIN.splitlines()),
     "repeated header": PLAIN.replace("\nB", "\nname,unit_price,day\nB"),
     "workbook": workbook([["Read me"]], [["A title"], [], *TABLE]),
@@ -78,6 +84,11 @@ def test_cells_are_read_by_their_fields_types():
         "name,unit_price,day,month,kind,count\n1.10,$3,22 Aug 2026,Aug 2026,On Demand,8.0"
     )
     assert (row.name, row.month, row.kind, row.count) == ("1.10", "2026-08", "on-demand", 8)
+
+
+def test_a_no_break_space_in_a_name_is_a_space():
+    [(_, row)], _ = read("name,unit_price,day\nOur\N{NO-BREAK SPACE}lab,1,2026-01-01")
+    assert row.name == "Our lab"
 
 
 def test_every_fault_names_its_line_and_column():
@@ -105,6 +116,10 @@ REFUSED = {
     "did you mean count": lambda: "name,unit_price,day,cuont\nA,1,2026-01-01,8",
     "the columns here are": lambda: "name,unit_price,day,owner\n",
     "two columns": lambda: "name,unit_price,day,Day\n",
+    "unlike that of line 1": lambda: PLAIN + "unit_price,name,day\n3,4,2026-01-01",
+    "unlike that of line 4": lambda: PLAIN + "name,unit_price,day,count\nC,4,2026-01-01,2",
+    "a header unlike": lambda: PLAIN + "name,unit_price (per 8),day\nC,4,2026-01-01",
+    "whole year of its title": lambda: "name,unit_price,day (yyyy/mm/dd)\nC,4,26/08/22",
     "no header": lambda: "A,1,2026-01-01",
     "close its quotes": lambda: 'name,unit_price,day\n"A,1,2026-01-01\nB,1,2026-01-01',
     "200,000 rows": lambda: PLAIN + "\n" * 200_000,

@@ -57,15 +57,6 @@ MLPERF = {
 SHEET = "Benchmark;GPU;Result;Unit;Software\n"
 
 
-@pytest.fixture
-def bring(imp, write):
-    def bring(content, *flags):
-        text = content if isinstance(content, str | bytes) else json.dumps(content)
-        return imp("benchmarks", write("input", text), *flags)
-
-    return bring
-
-
 def measured():
     """By series' title, each GPU's value at each count."""
     catalogue = gpuvs.load()
@@ -187,7 +178,12 @@ def test_vllm_gives_output_tokens_and_joins_runs_whose_answers_differ_a_little(b
 
 
 @pytest.mark.parametrize(
-    ("change", "reason"), [({"median_tpot": 0.015}, "another tool"), ({"completed": 60}, "60 of")]
+    ("change", "reason"),
+    [
+        ({"median_tpot": 0.015}, "another tool"),
+        ({"completed": 60}, "60 of"),
+        ({"request_rate": "fast"}, "request_rate"),
+    ],
 )
 def test_a_lookalike_or_failed_vllm_run_is_refused(bring, change, reason):
     assert reason in bring(VLLM | change, "--gpu", "a40", *VLLM_FLAGS).text

@@ -1,18 +1,16 @@
 """Runs join a series only when they are the same test, and always when they are."""
 
-import json
 import shutil
 from pathlib import Path
 
 import pytest
 
 import gpuvs
-from gpuvs import bundle
 from gpuvs.catalogue.records.job import Job
 from gpuvs.catalogue.result_units import direction
+from tests.small_bundle import DATA
 
 RELEASED = Path(__file__).parents[2] / "released/data"
-REAL = bundle.BUNDLE / "data"
 LLAMA = {
     "build_number": 9000,
     "gpu_info": "NVIDIA A40",
@@ -53,15 +51,6 @@ SHEET = "test,gpu,value,unit,software\n"
 
 
 @pytest.fixture
-def bring(imp, write):
-    def bring(content, *flags):
-        text = content if isinstance(content, str) else json.dumps(content)
-        return imp("benchmarks", write("input", text), *flags)
-
-    return bring
-
-
-@pytest.fixture
 def results(bring):
     return lambda content, *flags: bring(content, *flags, "--json").json["results"]
 
@@ -73,7 +62,7 @@ def series_of(results):
 
 @pytest.fixture
 def with_model(write):
-    write("data/models/llama-3.1-8b.yaml", (REAL / "models/llama-3.1-8b.yaml").read_bytes())
+    write("data/models/llama-3.1-8b.yaml", (DATA / "models/llama-3.1-8b.yaml").read_bytes())
     write("data/formats/q4_k_m.yaml", GGUF)
     for name in ("vllm", "llama-cpp"):
         write(f"data/software/{name}.yaml", SOFTWARE)
@@ -122,6 +111,11 @@ def test_json_csv_and_the_table_give_one_series(results):
         ("a40", 130),
     ]
     assert len({each["series"] for each in read}) == 1
+
+
+def test_a_table_is_read_through_a_terminals_colours(results):
+    coloured = "".join(f"\x1b[32m{line}\x1b[0m\n" for line in TABLE.splitlines())
+    assert [(each["gpu"], each["value"]) for each in results(coloured)] == [("l40s", 110)]
 
 
 def test_each_pasted_table_keeps_its_own_card_and_settings(bring):
@@ -200,6 +194,18 @@ def test_the_direction_is_printed_or_asked_for(bring):
     assert "s/epoch, lower is better" in bring(SHEET + "CNN,a40,100,s/epoch,v1\n").text
     assert "which way is better" in bring(SHEET + "Loss,a40,2,nats,v1\n").text
     assert bring(SHEET + "Loss,a40,2,nats,v1\n", "--fill", "better=lower").ok
+
+
+@pytest.mark.parametrize("unit", ["s", "min", "tokens/sec", "ns/day", "MB/s"])
+def test_the_unit_may_stand_in_the_title(results, unit):
+    [result] = results(f"test,gpu,value ({unit}),software\nCNN,a40,4,v1\n")
+    assert (result["value"], result["unit"]) == (4, unit)
+
+
+@pytest.mark.parametrize("titled", ["min", "thousands"])
+def test_a_title_and_a_cell_that_differ_on_the_unit_are_refused(bring, titled):
+    rows = SHEET.replace("value", f"value ({titled})") + "CNN,a40,4,s,v1\n"
+    assert f"the values' title says {titled}" in bring(rows).text
 
 
 def test_a_column_that_may_part_two_tests_stops_the_import(bring):

@@ -125,6 +125,11 @@ def test_an_exclusion_by_link_lets_in_the_same_provider_from_a_better_source(imp
     assert read(imp, feed, feed.offer("dated", "a40", 1))["skipped"] == []
 
 
+@pytest.mark.parametrize("name", ["ALDER", "Alder Cloud™", "\uff41lder"])
+def test_a_provider_is_known_however_its_name_is_typed(imp, feed, name):
+    assert read(imp, feed, feed.offer(name, "a40", 1))["offers"][0]["provider"] == "alder"
+
+
 def test_memory_narrows_a_family_but_does_not_pin_it(imp, feed):
     new = [feed.offer("elm", "h100", 3, vram_gb=94), feed.offer("elm", "rtx-3080", 1, vram_gb=10)]
     assert imp("prices", feed.file(feed.usual() + new)).ok

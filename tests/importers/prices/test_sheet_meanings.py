@@ -101,6 +101,8 @@ STOPPED = {
     "write reserved": sheet("gpu,price", "A40,$365/month"),
     "the name says 2": sheet("gpu,price,gpus", "2x A40,2,4"),
     "two columns": sheet("gpu,price,spot", "A40,1,1"),
+    "one table": sheet("gpu,on-demand,spot", "A40,2,1") + sheet("gpu,spot,on-demand", "L40S,1,2"),
+    "a header unlike": sheet("A40,RTX 4090", "1,2") + sheet("RTX 4090,A40", "2,1"),
     "(mib)": sheet("gpu,price,VRAM (MiB)", "A40,1,48"),
 }
 

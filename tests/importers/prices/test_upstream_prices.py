@@ -9,11 +9,11 @@ from statistics import median
 
 import pytest
 
-from gpuvs.importers.document import Document
+from gpuvs.importers.document import InputDocument
 from gpuvs.importers.prices import gpu_price_feed
 from gpuvs.importers.prices.importer import PriceImporter
 from gpuvs.importers.prices.listings import to_offers
-from gpuvs.importers.project import Project
+from gpuvs.importers.project import ProjectData
 
 
 @pytest.fixture
@@ -24,8 +24,8 @@ def upstream(reference, bundled):
 
     def upstream(name, edit=lambda content: content):
         theirs = [case for case in cases if name in case["file"]]
-        document = Document(name, edit((folder / theirs[0]["file"]).read_bytes()))
-        project = Project(replace(bundled, offers=()), {}, date(2026, 12, 19))
+        document = InputDocument(name, edit((folder / theirs[0]["file"]).read_bytes()))
+        project = ProjectData(replace(bundled, offers=()), {}, date(2026, 12, 19))
         expected = {case["case"]: case["expected"] for case in theirs}
         return expected, PriceImporter(force=True).plan(document, project)
 

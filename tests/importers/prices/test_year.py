@@ -12,7 +12,7 @@ from gpuvs.catalogue.loading.prices import load_offers
 from gpuvs.catalogue.loading.reader import DataFile, Reader
 from gpuvs.importers.prices import gpurentalprices, history
 from gpuvs.importers.prices.feed import plan_feed
-from gpuvs.importers.project import Project
+from gpuvs.importers.project import ProjectData
 
 START = date(2025, 3, 2)
 SHEET = "prices/gpurentalprices.csv"
@@ -60,7 +60,7 @@ def refresh(small_bundle, feed, tmp_path, monkeypatch):
         dated = today + timedelta(days=29 if day == FROM_THE_FUTURE else 0)
         offers = [feed.offer(*key, price) for key, price in reported(day).items()]
         snapshot = gpurentalprices.read(json.loads(feed.text(offers, str(dated))), "snapshot")
-        plan = plan_feed(snapshot, Project(catalogue, {}, today, tmp_path), force=False)
+        plan = plan_feed(snapshot, ProjectData(catalogue, {}, today, tmp_path), force=False)
         for name, content in plan.held.items():
             (tmp_path / name).write_bytes(content)
         if not plan.refusal:

@@ -10,7 +10,7 @@ from typing import Any, Literal
 import numpy as np
 
 from gpuvs.analysis.accuracy.offload import outcome_scores
-from gpuvs.analysis.accuracy.score import Score
+from gpuvs.analysis.accuracy.score import Score, coverage
 from gpuvs.analysis.sizing.capacity import usable_gib
 from gpuvs.analysis.sizing.engines import LanguageEngine, language_engine, vllm
 from gpuvs.analysis.sizing.engines.base import RUNTIME_GIB
@@ -31,12 +31,10 @@ _PERCENTILES = {"median": 50, "p90": 90, "worst": 100}
 _SIMPLE_MARGIN = 1.2
 #: The rule of thumb for a parameter trained with mixed-precision AdamW.
 _SIMPLE_TRAINED_BYTES = 16
-_COVERAGE_TARGET = 80
-_COVERAGE_TOLERANCE = 10
 
 
 @dataclass(frozen=True)
-class _Run:
+class _Case:
     """A measurement with its records looked up."""
 
     row: Measurement
@@ -96,12 +94,12 @@ def memory_scores(catalogue: Catalogue) -> list[Score]:
     """A quantity that has no measurements has no score."""
     whole = catalogue.whole
     runs = [
-        _Run(row, plan_for(whole, row.job), whole.gpus[row.gpu] if row.gpu else None)
+        _Case(row, plan_for(whole, row.job), whole.gpus[row.gpu] if row.gpu else None)
         for row in whole.measurements
         if not row.setup
     ]
 
-    def of(*quantities: str) -> list[_Run]:
+    def of(*quantities: str) -> list[_Case]:
         return [run for run in runs if run.row.quantity in quantities]
 
     weights, trained = of("weights", "weights-file"), of("training-peak")
@@ -121,8 +119,8 @@ def memory_scores(catalogue: Catalogue) -> list[Score]:
 def _errors(
     quantity: str,
     unit: Literal["%", "GiB"],
-    runs: Sequence[_Run],
-    predict: Callable[[_Run], tuple[float, float]],
+    runs: Sequence[_Case],
+    predict: Callable[[_Case], tuple[float, float]],
     targets: dict[_Statistic, float | None],
 ) -> Iterator[Score]:
     """`predict` gives our figure and the simple rule's, in GiB."""
@@ -134,18 +132,17 @@ def _errors(
         errors *= 100 / measured
     for statistic, target in targets.items():
         ours, simple = map(float, np.percentile(errors, _PERCENTILES[statistic], axis=0))
-        met = None if target is None else ours <= target
-        yield Score(quantity, statistic, unit, len(runs), ours, simple, target, met)
+        yield Score(quantity, statistic, unit, len(runs), ours, simple).against(target)
 
 
-def _weights(run: _Run) -> tuple[float, float]:
+def _weights(run: _Case) -> tuple[float, float]:
     plan = run.plan
     if run.row.quantity == "weights-file":
         return weight_bytes(plan.model, plan.format, plan.engine.id) / GIB, run.simple_weights_gib
     return run.need.weights_gib, run.simple_weights_gib / run.layout.devices
 
 
-def _kv_cache(run: _Run) -> tuple[float, float]:
+def _kv_cache(run: _Case) -> tuple[float, float]:
     """The simple rule keeps a key and a value of the hidden size for every layer and token."""
     row, model, kv_cache = run.row, run.plan.model, run.plan.job.kv_cache
     if row.quantity == "linear-state":
@@ -160,20 +157,20 @@ def _kv_cache(run: _Run) -> tuple[float, float]:
     return ours, values * KV_BYTES_PER_VALUE[kv_cache] / GIB
 
 
-def _kv_pool(run: _Run) -> tuple[float, float]:
+def _kv_pool(run: _Case) -> tuple[float, float]:
     """The simple rule takes the weights from a share of the label."""
     need, gpu, share = run.need, _card(run), run.row.utilization
     simple = gpu.memory.size_gb.value * share - run.simple_weights_gib / run.layout.devices
     return usable_gib(gpu) * share - need.weights_gib - need.working_gib, simple
 
 
-def _inference_peak(run: _Run) -> tuple[float, float]:
+def _inference_peak(run: _Case) -> tuple[float, float]:
     """Over all the cards, as PyTorch's allocator counts it."""
     allocated = (run.need.total_gib - RUNTIME_GIB) * run.layout.devices
     return allocated, run.simple_weights_gib * _SIMPLE_MARGIN
 
 
-def _training_peak(run: _Run) -> tuple[float, float]:
+def _training_peak(run: _Case) -> tuple[float, float]:
     """The simple rule counts weights and trained parameters, whatever the recipe."""
     model, recipe = run.plan.model, run.plan.recipe
     if recipe and run.plan.job.task != "full":
@@ -184,18 +181,15 @@ def _training_peak(run: _Run) -> tuple[float, float]:
     return run.need.total_gib, simple * _SIMPLE_MARGIN / run.layout.devices
 
 
-def _coverage(runs: Sequence[_Run]) -> Iterator[Score]:
+def _coverage(runs: Sequence[_Case]) -> Iterator[Score]:
     if runs:
         held = sum(
             (run.need.low_gib or 0) <= run.measured_gib <= (run.need.high_gib or 0) for run in runs
         )
-        share = 100 * held / len(runs)
-        met = abs(share - _COVERAGE_TARGET) <= _COVERAGE_TOLERANCE
-        cases = len(runs)
-        yield Score("fine-tuning-peak", "coverage", "%", cases, share, None, _COVERAGE_TARGET, met)
+        yield coverage("fine-tuning-peak", len(runs), 100 * held / len(runs))
 
 
-def _false_fits(runs: Sequence[_Run]) -> Iterator[Score]:
+def _false_fits(runs: Sequence[_Case]) -> Iterator[Score]:
     if runs:
         ours = sum(run.need.on(_card(run), run.engine.share).fit == "fits" for run in runs)
         simple = sum(
@@ -203,15 +197,15 @@ def _false_fits(runs: Sequence[_Run]) -> Iterator[Score]:
             <= _card(run).memory.size_gb.value * run.row.count
             for run in runs
         )
-        yield Score("out-of-memory", "false-fits", "cases", len(runs), ours, simple, 0, ours == 0)
+        yield Score("out-of-memory", "false-fits", "cases", len(runs), ours, simple).against(0)
 
 
-def _false_refusals(runs: Sequence[_Run]) -> Iterator[Score]:
+def _false_refusals(runs: Sequence[_Case]) -> Iterator[Score]:
     if runs:
         ours = sum(run.need.on(_card(run), run.engine.share).fit == "too-big" for run in runs)
-        yield Score("ran", "false-refusals", "cases", len(runs), ours, None, 0, ours == 0)
+        yield Score("ran", "false-refusals", "cases", len(runs), ours).against(0)
 
 
-def _card(run: _Run) -> Gpu:
+def _card(run: _Case) -> Gpu:
     assert run.gpu, "the schema requires a GPU for this quantity"
     return run.gpu

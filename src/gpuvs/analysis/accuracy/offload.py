@@ -4,15 +4,17 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from gpuvs.analysis.accuracy.score import Score
+from gpuvs.analysis.accuracy.score import QUANTILES, Score
 from gpuvs.analysis.sizing.engines import engine_for
+from gpuvs.analysis.sizing.memory import Fit
+from gpuvs.analysis.sizing.placement import place
 from gpuvs.analysis.speed.offload import Phase, PlacedSpeeds, fitted, setup_of
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.plan import any_plan
 from gpuvs.catalogue.records.measurement import Measurement
 
-#: For the median and the 90th percentile of the error, in per cent.
-_GENERATION_TARGETS = 20, 50
+#: The project's limits on the error, in per cent.
+_TARGETS = {("offloaded-generation", "median"): 20, ("offloaded-generation", "p90"): 50}
 
 
 def offload_scores(placed: PlacedSpeeds) -> list[Score]:
@@ -24,8 +26,9 @@ def outcome_scores(catalogue: Catalogue) -> list[Score]:
     """Runs of image models and with offloading, against the outcome that they are given."""
     whole = catalogue.whole
 
-    def fit(row: Measurement) -> str:
-        return engine_for(any_plan(whole, row.job)).place(setup_of(whole, row))[1].fit
+    def count(rows: list[Measurement], fit: Fit) -> int:
+        placed = (place(engine_for(any_plan(whole, row.job)), setup_of(whole, row)) for row in rows)
+        return sum(each.fit == fit for each in placed)
 
     images = [
         row
@@ -37,18 +40,15 @@ def outcome_scores(catalogue: Catalogue) -> list[Score]:
         "image-runs": [row for row in images if row.quantity == "ran"],
         "offloaded-runs": [row for row in whole.measurements if row.quantity.endswith("-speed")],
     }
+    failed = [row for row in images if row.quantity == "out-of-memory"]
     scores = [
-        Score(name, "false-refusals", "cases", len(rows), wrong, None, 0, wrong == 0)
-        for name, rows in ran.items()
-        if rows
-        for wrong in [sum(fit(row) == "too-big" for row in rows)]
+        *(
+            Score(name, "false-refusals", "cases", len(rows), count(rows, "too-big"))
+            for name, rows in ran.items()
+        ),
+        Score("image-runs", "false-fits", "cases", len(failed), count(failed, "fits")),
     ]
-    if failed := [row for row in images if row.quantity == "out-of-memory"]:
-        wrong = sum(fit(row) == "fits" for row in failed)
-        scores.append(
-            Score("image-runs", "false-fits", "cases", len(failed), wrong, None, 0, not wrong)
-        )
-    return scores
+    return [score.against(0) for score in scores if score.cases]
 
 
 def _speed_scores(placed: PlacedSpeeds, phase: Phase) -> Iterator[Score]:
@@ -59,29 +59,15 @@ def _speed_scores(placed: PlacedSpeeds, phase: Phase) -> Iterator[Score]:
         for run in (run for run in runs if run.row.url == source):
             offloaded = any(run.times.in_ram)
             if costs or not offloaded:
-                speed, measured = (
-                    placed.estimate(phase, run.times, costs or (0, 0)),
-                    1 / run.seconds,
-                )
+                speed = placed.estimate(phase, run.times, costs or (0, 0))
+                measured = 1 / run.seconds
                 error = max(speed.mid / measured, measured / speed.mid) - 1
                 held = speed.low <= measured <= speed.high
                 errors["offloaded" if offloaded else "unlike-cards"].append((100 * error, held))
     for kind, found in errors.items():
-        if not found:
-            continue
-        name, cases = f"{kind}-{phase}", len(found)
-        targeted = (kind, phase) == ("offloaded", "generation")
-        median, p90 = map(float, np.percentile([error for error, _ in found], (50, 90)))
-        low, high = _GENERATION_TARGETS if targeted else (None, None)
-        yield Score(name, "median", "%", cases, median, None, low, median <= low if low else None)
-        yield Score(name, "p90", "%", cases, p90, None, high, p90 <= high if high else None)
-        yield Score(
-            name,
-            "coverage",
-            "%",
-            cases,
-            100 * sum(held for _, held in found) / cases,
-            None,
-            None,
-            None,
-        )
+        if found:
+            name, (percents, inside) = f"{kind}-{phase}", zip(*found, strict=True)
+            for statistic, level in QUANTILES.items():
+                score = Score(name, statistic, "%", len(found), float(np.quantile(percents, level)))
+                yield score.against(_TARGETS.get((name, statistic)))
+            yield Score(name, "coverage", "%", len(found), 100 * sum(inside) / len(found))

@@ -3,18 +3,17 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from math import exp, expm1, log
-from typing import Literal, NamedTuple
+from math import exp, log
+from typing import NamedTuple
 
 import numpy as np
 
-from gpuvs.analysis.accuracy.score import Score
+from gpuvs.analysis.accuracy.score import QUANTILES, Score, coverage, in_percent
 from gpuvs.analysis.assessment import Assessment
 from gpuvs.analysis.assessor import Assessor
 from gpuvs.analysis.sizing.footprint import weight_bytes
 from gpuvs.analysis.sizing.setup import Setup
 from gpuvs.analysis.speed import Speed, Speeds, Wait
-from gpuvs.analysis.speed.figure import COVERAGE
 from gpuvs.analysis.speed.formulas import INFERENCE, SERVING
 from gpuvs.analysis.speed.hardware import figure
 from gpuvs.analysis.thresholds import Thresholds
@@ -29,9 +28,6 @@ _TARGETS: dict[str, dict[str, float]] = {
     "each-user": {"median": 12},
     "first-token": {"median": 100},
 }
-_QUANTILES: dict[Literal["median", "p90"], float] = {"median": 0.5, "p90": 0.9}
-#: In points, about `COVERAGE`.
-_COVERAGE_TOLERANCE = 10
 #: The most that a range may span, high over low.
 _WIDTH = 1.8
 
@@ -93,14 +89,12 @@ def _scores(quantity: str, cases: Sequence[_Case]) -> Iterator[Score]:
     efficiency = _quantile(cases, [case.simple for case in cases], 0.5)
     cases = [case._replace(simple=case.simple - efficiency) for case in cases]
     for score in _errors(quantity, cases):
-        limit = _TARGETS[quantity].get(score.statistic)
-        yield score.against(limit) if limit else score
+        yield score.against(_TARGETS[quantity].get(score.statistic))
     inside = [abs(case.ours) <= case.width for case in cases]
     share = round(100 * float(np.average(inside, weights=_weights(cases))), 1)
-    near = abs(share - 100 * COVERAGE) <= _COVERAGE_TOLERANCE
-    yield Score(quantity, "coverage", "%", len(cases), share, None, 100 * COVERAGE, near)
+    yield coverage(quantity, len(cases), share)
     span = round(exp(2 * _quantile(cases, [case.width for case in cases], 0.5)), 2)
-    yield Score(quantity, "width", "×", len(cases), span, None, None, None).against(_WIDTH)
+    yield Score(quantity, "width", "×", len(cases), span).against(_WIDTH)
     vendors = sorted({case.vendor for case in cases})
     for vendor in vendors if len(vendors) > 1 else ():
         own = [case for case in cases if case.vendor == vendor]
@@ -108,11 +102,10 @@ def _scores(quantity: str, cases: Sequence[_Case]) -> Iterator[Score]:
 
 
 def _errors(quantity: str, cases: Sequence[_Case]) -> Iterator[Score]:
-    for statistic, level in _QUANTILES.items():
+    for statistic, level in QUANTILES.items():
         ours = _quantile(cases, [abs(case.ours) for case in cases], level)
         simple = _quantile(cases, [abs(case.simple) for case in cases], level)
-        value, rule = (round(100 * expm1(error), 1) for error in (ours, simple))
-        yield Score(quantity, statistic, "%", len(cases), value, rule, None, None)
+        yield Score(quantity, statistic, "%", len(cases), in_percent(ours), in_percent(simple))
 
 
 def _weights(cases: Sequence[_Case]) -> list[float]:

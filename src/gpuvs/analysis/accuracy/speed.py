@@ -5,34 +5,30 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
-from math import expm1, log
+from math import log
 from statistics import median
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-from gpuvs.analysis.accuracy.score import Score
+from gpuvs.analysis.accuracy.score import QUANTILES, Score, coverage, in_percent
 from gpuvs.analysis.speed import Speeds
-from gpuvs.analysis.speed.figure import COVERAGE, rounded
-from gpuvs.analysis.speed.fit import Fit
+from gpuvs.analysis.speed.figure import rounded
+from gpuvs.analysis.speed.fit import PooledFit
 from gpuvs.analysis.speed.formulas import GENERATION, JOB_FORMULAS, PROMPT, Formula
 from gpuvs.analysis.speed.observations import Observation, listed
 from gpuvs.catalogue.records.workload import Workload
 
-_Statistic = Literal["median", "p90"]
-_QUANTILES: dict[_Statistic, float] = {"median": 0.5, "p90": 0.9}
 #: The project's limits on the error of an absolute speed at a desk, in per cent.
 _ABSOLUTE_TARGETS = {(GENERATION, "median"): 12, (GENERATION, "p90"): 35, (PROMPT, "median"): 25}
 #: And on the median error of a ratio, which must also be no worse than the simple rule's.
 _RATIO_TARGET = 20
-#: In points, about `COVERAGE`.
-_COVERAGE_TOLERANCE = 10
 #: The most that a range of generation speed may span, high over low.
 _GENERATION_WIDTH = 1.7
 
 
 class Trial(NamedTuple):
-    """An observation, and what the other sources foretold."""
+    """An observation, and what the other sources predict for it."""
 
     seen: Observation
     vendor: str
@@ -94,10 +90,7 @@ class SpeedAccuracy:
             yield from _coverage(formula.id, misses)
             if formula is GENERATION and trials:
                 span = round(median(one.width for one in trials) ** 2, 2)
-                met = span <= _GENERATION_WIDTH
-                yield Score(
-                    formula.id, "width", "×", len(trials), span, None, _GENERATION_WIDTH, met
-                )
+                yield Score(formula.id, "width", "×", len(trials), span).against(_GENERATION_WIDTH)
             vendors = sorted({one.vendor for one in trials})
             for vendor in vendors if len(vendors) > 1 else ():
                 own = [m for m, one in zip(misses, trials, strict=True) if one.vendor == vendor]
@@ -115,7 +108,7 @@ class SpeedAccuracy:
             yield from _coverage(workload.id, misses)
 
 
-def hold_out(fit: Fit) -> HeldOut:
+def hold_out(fit: PooledFit) -> HeldOut:
     """Empty where there is no second source to predict from."""
     sources = sorted({one.source for one in fit.observations})
     speeds: list[Trial] = []
@@ -138,7 +131,7 @@ def hold_out(fit: Fit) -> HeldOut:
     return HeldOut(tuple(speeds), tuple(ratios))
 
 
-def _trial(fit: Fit, one: Observation) -> Trial:
+def _trial(fit: PooledFit, one: Observation) -> Trial:
     speed = fit.speed(one.gpu, one.tokens / fit.seconds(one.gpu, one.demand, one.variant))
     work = getattr(one.demand, fit.formula.terms[0].amount)
     on_paper = one.tokens * fit.limiting_figure(one.gpu) / work
@@ -158,15 +151,13 @@ def _absolute_misses(trials: Sequence[Trial]) -> list[Miss]:
 def _errors(
     quantity: str, misses: Sequence[Miss], targets: dict[str, int], vendor: str | None = None
 ) -> Iterator[Score]:
-    for statistic, level in _QUANTILES.items() if misses else ():
-        ours, simple = np.quantile(np.abs(misses)[:, :2], level, axis=0)
-        value, rule = (round(100 * expm1(error), 1) for error in (ours, simple))
-        score = Score(quantity, statistic, "%", len(misses), value, rule, None, None, vendor)
-        yield score.against(targets[statistic]) if statistic in targets else score
+    for statistic, level in QUANTILES.items() if misses else ():
+        ours, simple = map(in_percent, np.quantile(np.abs(misses)[:, :2], level, axis=0))
+        score = Score(quantity, statistic, "%", len(misses), ours, simple, vendor=vendor)
+        yield score.against(targets.get(statistic))
 
 
 def _coverage(quantity: str, misses: Sequence[Miss]) -> Iterator[Score]:
     if misses:
-        share = round(100 * sum(abs(one.ours) <= one.width for one in misses) / len(misses), 1)
-        met = abs(share - 100 * COVERAGE) <= _COVERAGE_TOLERANCE
-        yield Score(quantity, "coverage", "%", len(misses), share, None, 100 * COVERAGE, met)
+        held = sum(abs(one.ours) <= one.width for one in misses)
+        yield coverage(quantity, len(misses), round(100 * held / len(misses), 1))

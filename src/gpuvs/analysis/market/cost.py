@@ -46,11 +46,11 @@ class Row:
 
     @property
     def gpu(self) -> Gpu:
-        return self.estimate.gpu
+        return self.estimate.setup.gpu
 
     @property
     def count(self) -> int:
-        return self.estimate.count
+        return self.estimate.setup.count
 
     @property
     def replicas(self) -> int:

@@ -17,7 +17,7 @@ from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.records.architecture import Assumption, Family
 from gpuvs.catalogue.records.gpu import SIZE, Gpu
 from gpuvs.catalogue.records.instance import Instance
-from gpuvs.catalogue.records.price import Offer, Purchase
+from gpuvs.catalogue.records.price import Condition, Offer, Purchase, PurchaseBasis
 
 __all__ = ["HostedPrice", "Market", "PricePoint", "Prices", "Rent", "like_for_like"]
 
@@ -46,6 +46,10 @@ class Prices:
         passed = [rent for limit, rent in self.beyond if count > limit]
         return replace(self, rent=passed[-1], shown_rent=passed[-1]) if passed else self
 
+    @cached_property
+    def by_footing(self) -> dict[tuple[Condition, PurchaseBasis], Purchase]:
+        return {purchases.footing(purchase): purchase for purchase in self.purchases}
+
     @property
     def reserved(self) -> tuple[Rent, ...]:
         return tuple(rent for rent in self.rents if rent.billing == "reserved")
@@ -65,13 +69,11 @@ class HostedPrice:
 
 def like_for_like(a: Prices, b: Prices) -> tuple[Purchase, Purchase] | None:
     """The two purchase prices on the best basis that both GPUs have."""
-    theirs = {purchases.footing(purchase): purchase for purchase in b.purchases}
-    shared = [(p, theirs[key]) for p in a.purchases if (key := purchases.footing(p)) in theirs]
-    return min(
-        shared,
-        key=lambda pair: (sorted(map(purchases.preference, pair), reverse=True), pair[0].condition),
-        default=None,
-    )
+    ours, theirs = a.by_footing, b.by_footing
+    shared = [(ours[footing], theirs[footing]) for footing in ours if footing in theirs]
+    if len(shared) > 1:
+        shared.sort(key=lambda p: (sorted(map(purchases.preference, p))[::-1], p[0].condition))
+    return shared[0] if shared else None
 
 
 class Market:

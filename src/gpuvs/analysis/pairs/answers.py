@@ -29,6 +29,8 @@ class Answer:
     case: Case | None = None
     """The side that the answer is about."""
     rows: tuple[Decision, ...] = ()
+    rival_rows: tuple[Decision, ...] = ()
+    """Those that speak for the other side."""
 
 
 def answers(pair: Comparison) -> list[Answer]:
@@ -58,9 +60,9 @@ def _wins(case: Case, rows: list[Decision]) -> tuple[Decision, ...]:
 
 def _ai(pair: Comparison) -> Iterator[Answer]:
     if rows := [row for row in pair.main if row.workload.ai]:
-        ahead, other = sorted(pair.verdict.cases, key=lambda case: -len(_wins(case, rows)))
-        kind = "split" if _wins(other, rows) else "one" if _wins(ahead, rows) else "level"
-        yield Answer("ai", kind, ahead, _wins(ahead, rows) + _wins(other, rows))
+        wins = [(case, _wins(case, rows)) for case in pair.verdict.cases]
+        (ahead, won), (_, lost) = sorted(wins, key=lambda each: -len(each[1]))
+        yield Answer("ai", "split" if lost else "one" if won else "level", ahead, won, lost)
 
 
 def _upgrade(pair: Comparison) -> Iterator[Answer]:
@@ -74,15 +76,16 @@ def _upgrade(pair: Comparison) -> Iterator[Answer]:
         return geometric_mean(r.faster.lead**sign for r, sign in zip(rows, signs, strict=True))
 
     case = max(pair.verdict.cases, key=lead)
-    rival = next(other for other in pair.verdict.cases if other is not case)
+    typical = lead(case)
+    rival = pair.verdict.against(case)
     if rival.reason("memory") or rival.reason("runs"):
         kind = "trade"
-    elif lead(case) >= _WORTH_UPGRADING:
+    elif typical >= _WORTH_UPGRADING:
         kind = "yes"
     elif case.reason("memory"):
         kind = "for-memory"
     else:
-        kind = "no" if lead(case) < _NOT_WORTH_UPGRADING else "if-waiting"
+        kind = "no" if typical < _NOT_WORTH_UPGRADING else "if-waiting"
     yield Answer("upgrade", kind, case)
 
 

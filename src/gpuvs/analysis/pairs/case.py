@@ -21,6 +21,7 @@ from gpuvs.catalogue.records.workload import Trait
 Ability = Literal["support", "runs", "memory", "speed", "laptop", "software"]
 Topic = Literal[Ability, "value", "price", "prompt", "trait", "fp64", "power"]
 
+_ABILITIES = get_args(Ability)
 _FIRST_ROWS = 4
 MAX_CONDITIONS = 3
 # Chosen by reading generated pages: below these, a sentence about the gap reads as padding.
@@ -69,12 +70,15 @@ class Case:
     """Its software is ending or unconfirmed for most of the buyer's work, and the rival's not."""
 
     def reason(self, topic: Topic) -> Reason | None:
-        return next((reason for reason in self.reasons if reason.topic == topic), None)
+        for reason in self.reasons:
+            if reason.topic == topic:
+                return reason
+        return None
 
     @property
     def ability(self) -> Reason | None:
         """The weightiest way in which it does more, whatever it costs."""
-        return next((reason for reason in self.reasons if reason.topic in get_args(Ability)), None)
+        return next((reason for reason in self.reasons if reason.topic in _ABILITIES), None)
 
     @property
     def conditions(self) -> tuple[Reason, ...]:

@@ -10,6 +10,7 @@ from gpuvs.analysis.pairs.pick import Pick, better_value, by_speeds, faster
 from gpuvs.analysis.profile import Profile
 from gpuvs.analysis.survey import Survey
 from gpuvs.analysis.work import Work
+from gpuvs.catalogue.plan import Plan
 from gpuvs.catalogue.records.gpu import Audience
 from gpuvs.catalogue.records.workload import Workload
 
@@ -77,18 +78,17 @@ def buyer_of(a: Profile, b: Profile) -> Buyer:
 
 def decide(survey: Survey, work: Work, a: Profile, b: Profile, mode: Mode) -> Decision:
     assert work.workload, "a matrix has a row for each workload"
-    rented, bought = (
-        (survey.row(work, a.gpu, each), survey.row(work, b.gpu, each)) for each in ("rent", "buy")
-    )
+    key = work.workload.id
+    rented, bought = (a.standings[key], b.standings[key]), (a.to_buy[key], b.to_buy[key])
     ours, theirs = rented if mode == "rent" else bought
-    job = ours.estimate.job
-    prompts = ours.estimate.prompt_tokens_per_s, theirs.estimate.prompt_tokens_per_s
+    alone = isinstance(work.plan, Plan) and work.plan.job.batch == 1
+    prompts = ours.estimate.speeds.prompt, theirs.estimate.speeds.prompt
     return Decision(
         work.workload,
         ours,
         theirs,
         faster=faster(survey, ours, theirs),
-        prompt=by_speeds(survey, ours, theirs, *prompts) if job and job.batch == 1 else None,
+        prompt=by_speeds(survey, ours, theirs, *prompts) if alone else None,
         rent=better_value(survey, *rented),
         buy=better_value(survey, *bought),
     )
@@ -106,6 +106,7 @@ def main_rows(matrix: Sequence[Decision], buyer: Buyer) -> tuple[list[Decision],
         suited = suits(row.a) or suits(row.b)
         return bool(row.workload.traits), not suited, buyer.audience not in row.workload.audiences
 
-    nearest = sorted(matrix, key=remoteness)[:MAIN_ROWS]
-    own = [row for row in nearest if remoteness(row) == remoteness(nearest[0])]
+    remote = {row: remoteness(row) for row in matrix}
+    nearest = sorted(matrix, key=remote.__getitem__)[:MAIN_ROWS]
+    own = [row for row in nearest if remote[row] == remote[nearest[0]]]
     return own, nearest[len(own) : MAIN_ROWS - 1]

@@ -45,8 +45,7 @@ class Pick:
 
 def faster(survey: Survey, a: Row, b: Row) -> Pick:
     """Does the software run, does the job fit, and then which is faster."""
-    # Deciding in one fixed order makes swapping the two an exact mirror, ties included.
-    first, second = sorted((a, b), key=lambda row: row.gpu.id)
+    first, second = _in_order(a, b)
     if first.estimate.obstacle or second.estimate.obstacle:
         return _by_obstacle(first, second)
     if first.estimate.traits:
@@ -66,15 +65,19 @@ def by_speeds(
 
 def better_value(survey: Survey, a: Row, b: Row) -> Pick | None:
     """By the rent for the same work, or by speed for the price of the whole machine."""
-    first, second = sorted((a, b), key=lambda row: row.gpu.id)
-    ours, theirs, doubted = first.usd, second.usd, False
-    if first.mode == "buy":
-        ours, theirs = outlays(first, second, survey.thresholds)
-        one, other = purchases(first.prices, second.prices)
-        doubted = bool(one and other and far_apart(one, other))
-    if not (ours and theirs and first.speed and second.speed):
+    first, second = _in_order(a, b)
+    speed, other_speed = first.speed, second.speed
+    if not (speed and other_speed):
         return None
-    ratio = survey.assessor.speeds.ratio(first.speed, second.speed).times(theirs / ours)
+    ours, theirs, doubted = first.usd, second.usd, False
+    if ours and theirs and first.mode == "buy":
+        one, other = purchases(first.prices, second.prices)
+        ours = outlay_usd(first.estimate.setup, one, survey.thresholds)
+        theirs = outlay_usd(second.estimate.setup, other, survey.thresholds)
+        doubted = bool(one and other and far_apart(one, other))
+    if not (ours and theirs):
+        return None
+    ratio = survey.assessor.speeds.ratio(speed, other_speed).times(theirs / ours)
     return _by_ratio(first, second, ratio, survey.thresholds.better_value, "price", doubted)
 
 
@@ -108,6 +111,11 @@ def far_apart(one: Purchase, other: Purchase) -> bool:
     return days > SAME_MARKET_DAYS or "launch" in (one.condition, other.condition)
 
 
+def _in_order(a: Row, b: Row) -> tuple[Row, Row]:
+    """Deciding in one fixed order makes swapping the two an exact mirror, ties included."""
+    return (a, b) if a.gpu.id <= b.gpu.id else (b, a)
+
+
 def _by_ratio(
     a: Row, b: Row, ratio: Ratio, margin: float, order: Order, doubted: bool = False
 ) -> Pick:
@@ -115,9 +123,13 @@ def _by_ratio(
     if lead.mid <= margin:
         return Pick("same", "speed", ahead, behind, lead)
     # Where its caveat puts it behind in that ranking, the pair must not be sure of it.
-    doubted |= gravity(ahead.caveats, order) > gravity(behind.caveats, order)
-    doubted |= Caveat.UNMEASURED_VENDOR in (*a.caveats, *b.caveats)
-    return Pick("probable" if lead.low < 1 or doubted else "clear", "speed", ahead, behind, lead)
+    doubted = (
+        doubted
+        or lead.low < 1
+        or gravity(ahead.caveats, order) > gravity(behind.caveats, order)
+        or Caveat.UNMEASURED_VENDOR in a.caveats + b.caveats
+    )
+    return Pick("probable" if doubted else "clear", "speed", ahead, behind, lead)
 
 
 def _by_obstacle(first: Row, second: Row) -> Pick:

@@ -17,6 +17,8 @@ Shape = Literal["outright", "lopsided", "until-full", "split", "level"]
 
 #: Chosen: with more memory, a card this many times as fast in every job is in another class.
 _OTHER_CLASS = 5
+#: Chosen: from here, a lead reads as "times as fast".
+_LARGE_LEAD = 1.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +39,21 @@ class Verdict:
     """One or two rows that show how their speeds compare."""
     cheaper: Case | None
     """The side with the lower price, by any margin, where both are priced in one way."""
+
+    def against(self, case: Case) -> Case:
+        return self.cases[case is self.cases[0]]
+
+    def further_proof(self, speed: Reason) -> Decision:
+        """A sure and large lead that `speeds` does not show; failing that, the strongest."""
+        fresh = (row for row in speed.rows if row not in self.speeds)
+        sure = (row for row in fresh if row.faster.outcome == "clear")
+        return next((row for row in sure if row.faster.lead >= _LARGE_LEAD), speed.rows[0])
+
+    @property
+    def speed_subject(self) -> str | None:
+        """The id of the GPU that is ahead in all of `speeds`, if one is."""
+        ahead = {row.faster.ahead.gpu.id if row.faster.winner else None for row in self.speeds}
+        return ahead.pop() if len(ahead) == 1 else None
 
 
 def verdict(

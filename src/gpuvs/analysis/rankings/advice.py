@@ -24,12 +24,22 @@ _USUAL_MODES: dict[Audience, tuple[Mode, Mode]] = {
 }
 
 
+class _Rankings(dict[Order, Ranking]):
+    """Each order is sorted when it is first read, as most pages read only some."""
+
+    def __init__(self, rows: list[Row]) -> None:
+        self._rows = rows
+
+    def __missing__(self, by: Order) -> Ranking:
+        return self.setdefault(by, rank(self._rows, by))
+
+
 @dataclass(frozen=True, eq=False)
 class Advice:
     work: Work
     audience: Audience
     mode: Mode
-    rankings: dict[Order, Ranking]
+    rankings: _Rankings
 
     @property
     def listed(self) -> Ranking:
@@ -76,8 +86,7 @@ class Advice:
 
 def advice(survey: Survey, work: Work, audience: Audience) -> Advice:
     mode = usual_mode(survey, audience)
-    rows = rows_for(survey, work, mode, audience)
-    return Advice(work, audience, mode, {by: rank(rows, by) for by in get_args(Order)})
+    return Advice(work, audience, mode, _Rankings(rows_for(survey, work, mode, audience)))
 
 
 def advice_by_audience(survey: Survey, work: Work, wanted: tuple[Audience, ...]) -> list[Advice]:

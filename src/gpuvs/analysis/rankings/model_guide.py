@@ -71,7 +71,9 @@ def model_guide(survey: Survey, model: Model) -> ModelGuide:
         for recipe in catalogue.recipes.values()
         for task in recipe.tasks
     )
-    recipes = [(plan, _need(plan)) for plan in _possible(catalogue, *by_recipe)]
+    recipes = [
+        (plan, language_engine(plan).need_alone()) for plan in _possible(catalogue, *by_recipe)
+    ]
     usual = usual_jobs(catalogue, model)
     advice = {
         name: advice_by_audience(survey, Work(plan), (audience,))[0]
@@ -87,7 +89,7 @@ def model_guide(survey: Survey, model: Model) -> ModelGuide:
         model=model,
         contexts=contexts,
         formats=tuple(
-            (plan, tuple(_need(plan, context=context) for context in contexts))
+            (plan, tuple(map(language_engine(plan).need_alone, contexts)))
             for plan in _possible(catalogue, *by_format)
         ),
         recipes=tuple(sorted(recipes, key=lambda recipe: recipe[1].total_gib)),
@@ -135,20 +137,18 @@ def usual_jobs(catalogue: Catalogue, model: Model) -> dict[str, tuple[Audience, 
     local = Job(model.id, engine="llama.cpp", context=context)
     answer = context // 4
     light = Job(model.id, batch=_LIGHT_USERS, input_tokens=context - answer, output_tokens=answer)
-    options: dict[str, tuple[Audience, list[Job]]] = {
-        "local": ("desk", [local]),
-        "long": ("desk", [replace(local, context=LONG_CONTEXT)]),
-        "serving": ("datacenter", [light]),
-        "heavy": ("datacenter", [replace(_HEAVY, model=model.id)]),
-        "tuning": (
-            "datacenter",
-            [Job(model.id, task="qlora", context=min(TRAINING_CONTEXT, context))],
-        ),
+    tuning = Job(model.id, task="qlora", context=min(TRAINING_CONTEXT, context))
+    jobs: dict[str, tuple[Audience, Job]] = {
+        "local": ("desk", local),
+        "long": ("desk", replace(local, context=LONG_CONTEXT)),
+        "serving": ("datacenter", light),
+        "heavy": ("datacenter", replace(_HEAVY, model=model.id)),
+        "tuning": ("datacenter", tuning),
     }
     return {
         name: (audience, plan)
-        for name, (audience, jobs) in options.items()
-        if (plan := next(_possible(catalogue, *jobs), None))
+        for name, (audience, job) in jobs.items()
+        for plan in _possible(catalogue, job)
     }
 
 
@@ -159,9 +159,9 @@ def _at_default_share(survey: Survey, advice: Advice) -> Assessment | None:
         # Down to a hundredth, which is how the command states it.
         share = floor(100 * language_engine(plan).default_share(row.gpu) + 1e-9) / 100
         work = Work(replace(plan, job=replace(plan.job, utilization=share)))
-        setup = assessor.smallest(work, row.gpu)
-        if setup.count < assessor.smallest(advice.work, row.gpu).count:
-            return assessor.assess(work, setup)
+        found = assessor.smallest(work, row.gpu)
+        if found.count < assessor.smallest(advice.work, row.gpu).count:
+            return found
     return None
 
 
@@ -169,8 +169,3 @@ def _possible(catalogue: Catalogue, *jobs: Job) -> Iterator[Plan]:
     for job in jobs:
         with suppress(GpuvsError):
             yield plan_for(catalogue, job)
-
-
-def _need(plan: Plan, context: int | None = None) -> Need:
-    job = replace(plan.job, context=context or plan.job.context)
-    return language_engine(replace(plan, job=job)).need_alone()

@@ -2,10 +2,10 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
-from dataclasses import replace
-from functools import cache
+from math import inf
 
-from gpuvs.analysis.assessor import Outlook
+from gpuvs.analysis.assessment import Assessment
+from gpuvs.analysis.assessor import Outlook, users_of_each
 from gpuvs.analysis.market.cost import Mode, Row
 from gpuvs.analysis.sizing.host import Host
 from gpuvs.analysis.sizing.setup import MAX_CARDS, Setup
@@ -28,76 +28,87 @@ def options(
 ) -> list[Row]:
     """What a ranking chooses this GPU's row from. Only a job that states its load is searched."""
     assessor, plan = survey.assessor, work.service
-    found: list[Setup] = []
+    found: list[Assessment] = []
     if plan and assessor.support.for_job(plan, gpu).status != "unsupported":
-        counts = [count] if count else list(assessor.counts(work, gpu, work.max_cards))
-        found = _Search(survey, plan, mode).among(
-            [Setup(size, n, host=host) for size in assessor.sizes(gpu) for n in counts]
-        )
-    if not (found or count):
-        return [survey.row(work, gpu, mode, host)]
-    setups = found or [Setup(gpu, count or 1, host=host)]
-    return [survey.priced(assessor.assess(work, setup), mode) for setup in setups]
+        machines = [
+            _Machine(survey, plan, setup, mode)
+            for size in assessor.sizes(gpu)
+            for setup in (
+                [Setup(size, count, host=host)] if count else assessor.candidates(work, size, host)
+            )
+        ]
+        chosen = _meeting_targets(machines) or _nearest(machines)
+        found = [machine.assessed(work, replicas) for machine, replicas in chosen]
+    if count and not found:
+        found = [assessor.assess(work, Setup(gpu, count, host=host))]
+    return [survey.priced(each, mode) for each in found] or [survey.row(work, gpu, mode, host)]
 
 
-class _Search:
-    """More replicas mean fewer users on each, so memory and speed only get better with them."""
+class _Machine:
+    """In any number of replicas. More mean fewer users on each, so they never do worse."""
 
-    def __init__(self, survey: Survey, plan: Plan, mode: Mode) -> None:
-        self._survey, self._plan, self._mode = survey, plan, mode
+    def __init__(self, survey: Survey, plan: Plan, setup: Setup, mode: Mode) -> None:
+        self._assessor, self._plan, self._setup = survey.assessor, plan, setup
+        self._most = min(plan.job.batch, MAX_CARDS // setup.count)
+        self._by_users: dict[int, Outlook] = {}
+        prices = survey.prices(setup.gpu).for_job_of(setup.count)
+        self._rent = prices.rent if mode == "rent" else None
+        self.is_priced = bool(prices.rent if mode == "rent" else prices.purchase)
 
-    def among(self, machines: list[Setup]) -> list[Setup]:
-        """Those that meet the targets or, failing that, the one that comes nearest."""
-        outlooks = {machine: self._outlook(machine) for machine in machines}
-        found: list[Setup] = []
-        for machine, outlook in outlooks.items():
-            # Without a price, nothing speaks for a larger set-up.
-            wanted = not found or self._is_priced(machine)
-            if wanted and (outlook(1).is_within(1) or outlook(self._most(machine)).is_within(1)):
-                found += self._meeting(machine, outlook)
-        if found:
-            return list(dict.fromkeys(filter(None, map(self._offered, found)))) or found
-        ceilings = {m: outlooks[m](self._most(m)) for m in machines}
-        holding = [machine for machine in machines if ceilings[machine].fit != "too-big"]
-        if not holding:
-            return []
-        allowed = NEAR_ENOUGH * min(ceilings[machine].shortfall for machine in holding)
-        nearest = next(machine for machine in holding if ceilings[machine].shortfall <= allowed)
-        fewest = self._fewest(nearest, lambda n: outlooks[nearest](n).is_within(allowed))
-        return [self._offered(fewest) or fewest]
+    @property
+    def ceiling(self) -> Outlook:
+        return self._outlook(self._most)
 
-    def _meeting(self, machine: Setup, outlook: Callable[[int], Outlook]) -> Iterator[Setup]:
-        """The fewest replicas that will do, and the fewest that are neither tight nor slow."""
-        fewest = self._fewest(machine, lambda n: outlook(n).is_within(1))
-        yield fewest
-        if not outlook(fewest.replicas).is_easy and outlook(self._most(machine)).is_easy:
-            yield self._fewest(machine, lambda n: n > fewest.replicas and outlook(n).is_easy)
+    def enough(self) -> Iterator[int]:
+        """The fewest that meet the targets, and the fewest that are neither tight nor slow."""
+        if self._outlook(1).is_within(1) or self.ceiling.is_within(1):
+            yield (fewest := self.fewest(lambda outlook: outlook.is_within(1)))
+            if not self._outlook(fewest).is_easy and self.ceiling.is_easy:
+                yield self.fewest(lambda outlook: outlook.is_easy, fewest + 1)
 
-    def _fewest(self, machine: Setup, holds: Callable[[int], bool]) -> Setup:
-        """It holds for the most replicas. Few are usual, so the search doubles up from one."""
-        most, high = self._most(machine), 1
-        while high < most and not holds(high):
-            high *= 2
-        low = high // 2 + 1
-        between = range(low, min(high, most))
-        return replace(machine, replicas=low + bisect_left(between, True, key=holds))
+    def fewest(self, holds: Callable[[Outlook], bool], least: int = 1) -> int:
+        """It holds at the ceiling. Few are usual, so the search doubles up from the least."""
+        low = high = least
+        while high < self._most and not holds(self._outlook(high)):
+            low, high = high + 1, 2 * high
+        between = range(low, min(high, self._most))
+        return low + bisect_left(between, True, key=lambda each: holds(self._outlook(each)))
 
-    def _most(self, machine: Setup) -> int:
-        return min(self._plan.job.batch, MAX_CARDS // machine.count)
+    def offered(self, replicas: int) -> int | None:
+        """Those that fill a minimum order, if there are users for them."""
+        rent, count = self._rent, self._setup.count
+        enough = range(replicas, self._most + 1)
+        return next((n for n in enough if rent is None or rent.offer_for(count, n)), None)
 
-    def _outlook(self, machine: Setup) -> Callable[[int], Outlook]:
-        assessor = self._survey.assessor
-        return cache(lambda n: assessor.outlook(self._plan, machine, n))
+    def assessed(self, work: Work, replicas: int) -> Assessment:
+        one, outlook = self._setup, self._outlook(replicas)
+        setup = Setup(one.gpu, one.count, host=one.host, replicas=replicas)
+        return self._assessor.complete(work, setup, outlook.placement, outlook.speeds)
 
-    def _is_priced(self, machine: Setup) -> bool:
-        prices = self._survey.prices(machine.gpu).for_job_of(machine.count)
-        return bool(prices.rent if self._mode == "rent" else prices.purchase)
+    def _outlook(self, replicas: int) -> Outlook:
+        users = users_of_each(self._plan, replicas)
+        if users not in self._by_users:
+            self._by_users[users] = self._assessor.outlook(self._plan, self._setup, users)
+        return self._by_users[users]
 
-    def _offered(self, setup: Setup) -> Setup | None:
-        """With the replicas that fill a minimum order, if there are users for them."""
-        rent = self._survey.prices(setup.gpu).for_job_of(setup.count).rent
-        if self._mode == "buy" or rent is None:
-            return setup
-        enough = range(setup.replicas, self._most(setup) + 1)
-        replicas = next((n for n in enough if rent.offer_for(setup.count, n)), None)
-        return replace(setup, replicas=replicas) if replicas else None
+
+def _meeting_targets(machines: list[_Machine]) -> list[tuple[_Machine, int]]:
+    """Those that someone offers, if there are any."""
+    found: list[tuple[_Machine, int]] = []
+    for machine in machines:
+        # Without a price, nothing speaks for a larger set-up.
+        if machine.is_priced or not found:
+            found += ((machine, replicas) for replicas in machine.enough())
+    offered = ((machine, n) for machine, replicas in found if (n := machine.offered(replicas)))
+    return list(dict.fromkeys(offered)) or found
+
+
+def _nearest(machines: list[_Machine]) -> list[tuple[_Machine, int]]:
+    """The smallest set-up that comes about as near to the targets as any, if one holds the job."""
+    holding = [machine for machine in machines if machine.ceiling.is_within(inf)]
+    if not holding:
+        return []
+    allowed = NEAR_ENOUGH * min(machine.ceiling.shortfall for machine in holding)
+    nearest = next(machine for machine in holding if machine.ceiling.is_within(allowed))
+    fewest = nearest.fewest(lambda outlook: outlook.is_within(allowed))
+    return [(nearest, nearest.offered(fewest) or fewest)]

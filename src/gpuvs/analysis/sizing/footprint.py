@@ -7,6 +7,9 @@ from gpuvs.catalogue.records.weight_format import EngineId, WeightFormat
 
 GIB = 2**30
 
+#: On one device: a token's values in growing and in windowed caches, and a state's bytes.
+CacheTerms = tuple[float, float, float]
+
 
 def weight_bytes(model: Model, fmt: WeightFormat, engine: EngineId | None = None) -> float:
     """The size of all the weights, with every expert. `engine` defaults to the usual one."""
@@ -55,8 +58,7 @@ def kv_bytes(
     return values * KV_BYTES_PER_VALUE[kv_cache] + state_bytes
 
 
-def cache_terms(model: Model, tensor_parallel: int = 1) -> tuple[float, float, float]:
-    """On one device: a token's values in growing and in windowed caches, and a state's bytes."""
+def cache_terms(model: Model, tensor_parallel: int = 1) -> CacheTerms:
     attention = model.attention
     full, sliding = _layer_values(attention, tensor_parallel)
     growing = (model.full_layers - attention.shared.full_layers) * full + _index_values(attention)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from gpuvs.analysis.sizing.capacity import devices_per_card
 from gpuvs.analysis.sizing.host import Host
 from gpuvs.catalogue.records.gpu import LINK, Gpu
 
@@ -32,6 +33,10 @@ class Setup:
     @property
     def cards(self) -> tuple[Gpu, ...]:
         return (self.gpu,) * self.count + self.beside
+
+    @property
+    def devices(self) -> int:
+        return self.count * devices_per_card(self.gpu) + sum(map(devices_per_card, self.beside))
 
     @property
     def kinds(self) -> tuple[Gpu, ...]:

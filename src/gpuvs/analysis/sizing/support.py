@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Literal, get_args
 
 from gpuvs.catalogue.catalogue import Catalogue
@@ -67,8 +66,7 @@ class SupportTable:
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue = catalogue.whole
         self._answers: dict[tuple[str, str, str], Support] = {}
-        # A search asks about one job and card several times running.
-        self.for_job = lru_cache(maxsize=16)(self._for_job)
+        self._job_answers: dict[tuple[object, ...], Support] = {}
 
     def of(self, software_id: str, gpu: Gpu, feature: str = RUN) -> Support:
         """One vendor's product is unsupported on the cards of another."""
@@ -77,8 +75,17 @@ class SupportTable:
             self._answers[key] = self._look_up(self._catalogue.software[software_id], gpu, feature)
         return self._answers[key]
 
-    def _for_job(self, plan: Plan, gpu: Gpu) -> Support:
-        """The weakest link among the engine, the weights, the model's design and the trainer."""
+    def for_job(self, plan: Plan, gpu: Gpu) -> Support:
+        """Jobs that differ only in their lengths and users, or in a model's size, share one."""
+        job, model = plan.job, plan.model
+        stack = job.engine, job.weights, job.kv_cache, job.task, job.recipe
+        key = *stack, model.kernels, _refuses_fp16(plan), gpu.id
+        if key not in self._job_answers:
+            self._job_answers[key] = self._weakest_link(plan, gpu)
+        return self._job_answers[key]
+
+    def _weakest_link(self, plan: Plan, gpu: Gpu) -> Support:
+        """Among the engine, the weights, the model's design and the trainer."""
         weights = self._for_weights(plan, gpu)
         links = [
             self.of(plan.engine.software, gpu),
@@ -222,8 +229,11 @@ def computes_in_fp16(plan: Plan, gpu: Gpu | None) -> bool:
 
 def falls_to_fp32(plan: Plan, gpu: Gpu) -> bool:
     """The card lacks BF16 and the engine refuses FP16. Quantised kernels take no FP32."""
-    refused = plan.software.limit_on(plan.model.model_type, "no-fp16") is not None
-    return refused and plan.format.bits_per_weight == 16 and _lacks_bf16(plan, gpu)
+    return _lacks_bf16(plan, gpu) and plan.format.bits_per_weight == 16 and _refuses_fp16(plan)
+
+
+def _refuses_fp16(plan: Plan) -> bool:
+    return plan.software.limit_on(plan.model.model_type, "no-fp16") is not None
 
 
 def _lacks_bf16(plan: Plan, gpu: Gpu) -> bool:

@@ -1,7 +1,6 @@
 """A series that decides a workload fixes the ratios of the cards that it holds."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from statistics import geometric_mean
 from typing import NamedTuple
 
@@ -28,14 +27,14 @@ class Correction(NamedTuple):
 
     def of(self, speed: Speed) -> Speed:
         low, mid, high = (value * self.factor for value in (speed.low, speed.mid, speed.high))
-        return replace(speed, low=low, mid=mid, high=high, series=self.series)
+        return speed._replace(low=low, mid=mid, high=high, series=self.series)
 
     def of_pace(self, speed: Speed) -> Speed:
         """For the speed that the workload is ranked by."""
         if not self.exact:
             return self.of(speed)
         value = rounded(speed.mid * self.factor, _DIGITS)
-        return replace(self.of(speed), low=value, mid=value, high=value, basis="measured")
+        return self.of(speed)._replace(low=value, mid=value, high=value, basis="measured")
 
 
 def corrections(

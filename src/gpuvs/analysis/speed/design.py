@@ -37,13 +37,14 @@ class Design:
         self.cell_cards = self.card[first]
         self.measured = np.isin(np.arange(len(place)), self.card)
         self.counts = np.minimum(counts, ROWS_IN_A_CELL)
-        #: Multiplying by it averages the rows of each cell.
-        self.mean = (np.arange(len(counts))[:, None] == self.cell) / counts[:, None]
+        #: Multiplying by these adds up, and averages, the rows of each cell.
+        self.sum = (np.arange(len(counts))[:, None] == self.cell).astype(float)
+        self.mean = self.sum / counts[:, None]
         doubts = np.array([one.doubt for one in seen])
         self.weights = (self.counts / counts)[self.cell] / doubts**2
         self.freedom = (1 - 1 / counts)[self.cell]
 
-        # A label is a group of rows whose coefficients depart from the rest's together.
+        # A label is a group of cells whose coefficients depart from the rest's together.
         labels = [(np.ones(len(place)), UNKNOWN if formula.is_power_law else COEFFICIENT)]
         if not formula.is_power_law:
             for names, spread in (
@@ -51,16 +52,17 @@ class Design:
                 (np.array([generation(gpu) for gpu in cards.gpus]), BY_GENERATION),
             ):
                 labels += [(names == name, spread) for name in np.unique(names[self.card])]
-        variants = sorted({one.variant for one in seen} - {""})
+        variants = sorted({one.variant for one in self.cells} - {""})
         self.variants = {name: len(labels) + i for i, name in enumerate(variants)}
         apart = BY_VARIANT * formula.offset
-        of_rows = [([one.variant == name for one in seen], apart) for name in variants]
-        of_rows.append(([one.build == "old" for one in seen], BY_OLD_BUILD))
-        self.label_spreads = np.array([spread for _, spread in (*labels, *of_rows)])
+        of_cells = [([one.variant == name for one in self.cells], apart) for name in variants]
+        of_cells.append(([one.build == "old" for one in self.cells], BY_OLD_BUILD))
+        self.label_spreads = np.array([spread for _, spread in (*labels, *of_cells)])
         self.of_cards = np.zeros((len(place), len(self.label_spreads)))
         self.of_cards[:, : len(labels)] = np.transpose([has for has, _ in labels])
-        self.labels = self.of_cards[self.card]
-        self.labels[:, len(labels) :] = np.transpose([has for has, _ in of_rows])
+        #: Of each cell, whose rows all have the same.
+        self.labels = self.of_cards[self.cell_cards]
+        self.labels[:, len(labels) :] = np.transpose([has for has, _ in of_cells])
 
     def errors(self, slopes: Floats) -> tuple[Floats, Floats, Floats]:
         """The cells' covariance: from offsets, from a tilt of 1, and from each card's own noise."""

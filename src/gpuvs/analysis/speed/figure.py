@@ -1,6 +1,5 @@
 """A speed with its range, and the ratio of two."""
 
-from dataclasses import dataclass, field
 from math import exp, hypot, log
 from typing import Literal, NamedTuple
 
@@ -10,8 +9,7 @@ COVERAGE = 0.8
 DEVIATIONS = 1.2816
 
 
-@dataclass(frozen=True, slots=True)
-class Speed:
+class Speed(NamedTuple):
     """Higher is better. A range is meant to hold four measurements in five."""
 
     low: float
@@ -24,8 +22,8 @@ class Speed:
     vendor_was_measured: bool = True
     series: str | None = None
     """The series that fixed its ratio to other cards' speeds."""
-    formula: str = field(default="", repr=False)
-    gpu: str = field(default="", repr=False)
+    formula: str = ""
+    gpu: str = ""
     """With `formula`, where `Speeds.ratio` finds the covariance."""
 
     def scaled(self, factor: float) -> "Speed":

@@ -6,6 +6,7 @@ from math import exp, hypot
 from operator import itemgetter, mul
 
 import numpy as np
+from threadpoolctl import ThreadpoolController
 
 from gpuvs.analysis.speed.demand import Demand
 from gpuvs.analysis.speed.figure import DEVIATIONS, Speed, rounded
@@ -18,14 +19,19 @@ from gpuvs.catalogue.records.gpu import Gpu
 #: Chosen: the spread that is added for a kind of job that nothing has measured.
 UNTRIED_JOB = 0.25
 
+_THREAD_POOLS = ThreadpoolController()
 
-class Fit:
+
+class PooledFit:
     def __init__(self, formula: Formula, cards: Hardware, seen: Sequence[Observation]) -> None:
         self.formula, self.hardware, self.observations = formula, cards, seen
-        self.pooled = pooled = pool(formula, cards, seen)
+        # The matrices are small: on a busy machine, more threads take four times as long.
+        with _THREAD_POOLS.limit(limits=1, user_api="blas"):
+            self.pooled = pooled = pool(formula, cards, seen)
         ids = [gpu.id for gpu in cards.gpus]
         self._places = {gpu: i for i, gpu in enumerate(ids)}
         self.measured = {one.gpu for one in seen if one.doubt < PROXY}
+        self.series = {one.series for one in seen}
         tried = cards.same_vendor[:, pooled.measured].any(axis=1)
         self.of_measured_vendors = {ids[i] for i in np.flatnonzero(tried)}
         self._variants = {(one.variant, self.gpu(one.gpu).vendor) for one in seen}
@@ -34,17 +40,18 @@ class Fit:
         #: The standard deviation of the logarithm of a speed, for each card that has one.
         self.spreads = {ids[i]: round(float(spreads[i]), 4) for i in placed}
         self._fields = [Demand._fields.index(term.amount) for term in formula.terms]
+        # The spare field keeps a lone term in a tuple.
         self._amounts = itemgetter(*self._fields, 0)
         self._costs: dict[tuple[str, str], tuple[float, ...]] = {}
 
     @classmethod
-    def of(cls, formula: Formula, gpus: Iterable[Gpu], seen: Sequence[Observation]) -> "Fit":
+    def of(cls, formula: Formula, gpus: Iterable[Gpu], seen: Sequence[Observation]) -> "PooledFit":
         cards = hardware(gpus, formula.inputs, one_device=not formula.is_power_law)
         return cls(formula, cards, seen)
 
-    def without(self, source: str) -> "Fit":
+    def without(self, source: str) -> "PooledFit":
         others = [one for one in self.observations if one.source != source]
-        return Fit(self.formula, self.hardware, others)
+        return PooledFit(self.formula, self.hardware, others)
 
     def gpu(self, gpu: str) -> Gpu:
         return self.hardware.gpus[self._places[gpu]]
@@ -69,14 +76,9 @@ class Fit:
 
     def speed(self, gpu: str, mid: float, *, untried: bool = False) -> Speed:
         width = exp(DEVIATIONS * hypot(self.spreads[gpu], UNTRIED_JOB * untried))
+        measured = gpu in self.measured, gpu in self.of_measured_vendors
         return Speed(
-            mid / width,
-            mid,
-            mid * width,
-            card_was_measured=gpu in self.measured,
-            vendor_was_measured=gpu in self.of_measured_vendors,
-            formula=self.formula.id,
-            gpu=gpu,
+            mid / width, mid, mid * width, "estimated", *measured, None, self.formula.id, gpu
         )
 
     def is_untried(self, demand: Demand) -> bool:
@@ -114,11 +116,10 @@ def _in_order(costs: Floats, no_worse: Mask, measured: Mask) -> Floats:
 
     A measured card has an effect of its own, which could carry it past a sibling that has none.
     """
-    costs = costs.copy()
-    unmeasured = np.flatnonzero(~measured)
-    for card in unmeasured:
-        better = costs[no_worse[:, card] & measured]
-        costs[card] = np.maximum(costs[card], better.max(axis=0, initial=-np.inf))
-    for card in unmeasured:
-        costs[card] = costs[no_worse[card]].min(axis=0)
-    return costs
+    better, worse = np.nonzero(no_worse & measured[:, None] & ~measured)
+    slowed = costs.copy()
+    np.maximum.at(slowed, worse, costs[better])
+    better, worse = np.nonzero(no_worse & ~measured[:, None])
+    held = slowed.copy()
+    np.minimum.at(held, better, slowed[worse])
+    return held

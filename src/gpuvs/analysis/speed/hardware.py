@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from math import log, nan
 
 import numpy as np
@@ -36,7 +37,7 @@ class Hardware:
     same_generation: Mask
     same_architecture: Mask
 
-    @property
+    @cached_property
     def no_worse(self) -> Mask:
         """The row's card is of the column's generation, and no worse in any input."""
         found: Mask = (self.logs[:, None] >= self.logs[None]).all(axis=2) & self.same_generation

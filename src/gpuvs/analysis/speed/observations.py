@@ -123,14 +123,16 @@ def of_formula(catalogue: Catalogue, formula: Formula) -> list[Observation]:
                 found += _of_series(catalogue, series, plan, series.measures)
             used |= {series.id} if own else set()
     for workload in catalogue.workloads.values():
-        plan_ = workload.job and plan_for(catalogue, workload.job)
-        if not plan_ or formula_of(plan_, pace_measure(plan_)) is not formula:
+        if workload.job is None:
+            continue
+        plan = plan_for(catalogue, workload.job)
+        if formula_of(plan, pace_measure(plan)) is not formula:
             continue
         for series in listed(catalogue, workload):
             if series.id not in used:
                 used.add(series.id)
                 doubt = PROXY if series.id in workload.proxies else LIKE_WORK
-                found += _as_like_work(catalogue, series, plan_, doubt)
+                found += _as_like_work(catalogue, series, plan, doubt)
     return found
 
 

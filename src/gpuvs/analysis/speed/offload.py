@@ -19,7 +19,7 @@ from gpuvs.analysis.sizing.engines.llama_cpp import PREFILL_TOKENS
 from gpuvs.analysis.sizing.footprint import kv_read_bytes, read_bytes_per_token, text_bytes
 from gpuvs.analysis.sizing.host import RAM_SIZES_GB, Host
 from gpuvs.analysis.sizing.setup import Layout, Setup
-from gpuvs.analysis.speed.figure import JobSpeeds, Speed
+from gpuvs.analysis.speed.figure import JobSpeeds, Speed, rounded
 from gpuvs.analysis.speed.load import Load, steady
 from gpuvs.analysis.speed.speeds import Speeds
 from gpuvs.catalogue.catalogue import Catalogue
@@ -56,7 +56,7 @@ class Times(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Run:
+class Trial:
     """A measured speed, with the formula's terms for it."""
 
     row: Measurement
@@ -78,7 +78,7 @@ class PlacedSpeeds:
         reading_s = load.input_tokens / prompt.mid
         return steady(load, generation, prompt, reading_s, reading_s)
 
-    def runs(self, phase: Phase) -> list[Run]:
+    def runs(self, phase: Phase) -> list[Trial]:
         """Generation needs the RAM's bandwidth, so runs that do not state it are left out."""
         found = []
         for row in self._catalogue.measurements:
@@ -88,7 +88,7 @@ class PlacedSpeeds:
                 layout = language_engine(plan).place(setup)[0]
                 chunk = row.prefill_tokens or PREFILL_TOKENS
                 if times := self._times(phase, plan, setup, layout, chunk):
-                    found.append(Run(row, times, 1 / row.value))
+                    found.append(Trial(row, times, 1 / row.value))
         return found
 
     @cached_property
@@ -163,7 +163,7 @@ class PlacedSpeeds:
         return JobSpeeds(**slowest)
 
 
-def fitted(runs: Sequence[Run]) -> tuple[float, float] | None:
+def fitted(runs: Sequence[Trial]) -> tuple[float, float] | None:
     """Least squares on relative errors, each source counting once. `None` if runs are too few."""
     offloaded = [run for run in runs if any(run.times.in_ram)]
     sources = Counter(run.row.url for run in offloaded)
@@ -171,9 +171,7 @@ def fitted(runs: Sequence[Run]) -> tuple[float, float] | None:
     design = np.array([run.times.in_ram for run in offloaded]).reshape(-1, 2)
     left = np.array([run.seconds - run.times.cards for run in offloaded])
     costs, _, rank, _ = np.linalg.lstsq(design * weights[:, None], left * weights)
-    return (
-        (max(0, float(f"{costs[0]:.4g}")), max(0, float(f"{costs[1]:.4g}"))) if rank == 2 else None
-    )
+    return (max(0, rounded(costs[0], 4)), max(0, rounded(costs[1], 4))) if rank == 2 else None
 
 
 def setup_of(catalogue: Catalogue, row: Measurement) -> Setup:

@@ -129,12 +129,12 @@ def _solve(
     # The series that defines a power law's speed cannot be stray: only its cards can.
     defining = [formula.is_power_law and one.absolute for one in rows.cells]
     for _ in range(_ROUNDS):
-        times = rows.amounts * np.exp(paper[rows.card] + rows.labels @ departures)
+        times = rows.amounts * np.exp(paper[cell_cards] + rows.labels @ departures)[rows.cell]
         shares = times / times.sum(axis=1, keepdims=True)
         residuals = rows.log_seconds - np.log(times.sum(axis=1))
-        jacobian = (rows.labels[:, :, None] * shares[:, None]).reshape(len(times), -1)
-        mean_residuals, mean_jacobian = rows.mean @ residuals, rows.mean @ jacobian
-        within, slope = residuals - mean_residuals[rows.cell], jacobian - mean_jacobian[rows.cell]
+        mean_residuals, mean_shares = rows.mean @ residuals, rows.mean @ shares
+        mean_jacobian = _outer(rows.labels, mean_shares)
+        within, slope = residuals - mean_residuals[rows.cell], shares - mean_shares[rows.cell]
 
         # Where all a card's results are stray, it may as well be the card that is odd.
         card_trust = np.where(rows.measured, 0.0, 1.0)
@@ -144,26 +144,47 @@ def _solve(
         noise = shared + own / np.sqrt(np.outer(cell_trust, cell_trust))
         inverse = np.linalg.inv(kinship[np.ix_(cell_cards, cell_cards)] + noise)
 
-        weighted = slope.T * (rows.weights * row_trust / scatter[rows.card])
+        weights = rows.weights * row_trust / scatter[rows.card]
+        normal, gradient = _within_cells(rows, slope, within, weights)
         between = mean_jacobian.T @ inverse
-        normal = weighted @ slope + between @ mean_jacobian + np.diag(precision)
-        gradient = weighted @ within + between @ mean_residuals - precision * departures.ravel()
+        normal += between @ mean_jacobian + np.diag(precision)
+        gradient += between @ mean_residuals - precision * departures.ravel()
         step = np.linalg.solve(normal, gradient)
         # A sum of times is linear in its log coefficients only near where it stands.
         step /= 1 if formula.is_power_law else max(1, np.abs(step).max())
         departures += step.reshape(departures.shape)
 
         pull = inverse @ (mean_residuals - mean_jacobian @ step)
-        within -= slope @ step
+        within -= (slope * (rows.labels @ step.reshape(departures.shape))[rows.cell]).sum(axis=1)
         cell_trust = _trust(pull**2 / np.diag(inverse))
         row_trust = _trust(within**2 / scatter[rows.card])
         scatter = _scatter(cards, rows, within**2 * row_trust)
 
     gain, typical = kinship[:, cell_cards] @ inverse, shares.mean(axis=0)
     # How far each card moves with the coefficients, once its effects have made up what they can.
-    loose = (rows.of_cards[:, :, None] * typical).reshape(len(paper), -1) - gain @ mean_jacobian
+    loose = np.kron(rows.of_cards, typical) - gain @ mean_jacobian
     covariance = kinship - gain @ kinship[cell_cards] + loose @ np.linalg.solve(normal, loose.T)
     return _Solution(departures, kinship[:, cell_cards] @ pull, covariance, typical, scatter)
+
+
+def _within_cells(
+    rows: Design, slope: Floats, residuals: Floats, weights: Floats
+) -> tuple[Floats, Floats]:
+    """The normal equations of the rows about their cells' means.
+
+    A row's Jacobian is its cell's labels times its `slope`, so each cell is summed first.
+    """
+    labels, terms = rows.labels.shape[1], slope.shape[1]
+    weighted = slope * weights[:, None]
+    blocks = _outer(rows.labels, rows.labels).T @ (rows.sum @ _outer(weighted, slope))
+    normal = blocks.reshape(labels, labels, terms, terms).swapaxes(1, 2)
+    gradient = rows.labels.T @ (rows.sum @ (weighted * residuals[:, None]))
+    return normal.reshape(labels * terms, -1), gradient.ravel()
+
+
+def _outer(left: Floats, right: Floats) -> Floats:
+    """Row by row, each flattened."""
+    return (left[:, :, None] * right[:, None]).reshape(len(left), -1)
 
 
 def _markdown(cards: Hardware, fitted: Floats, paper: Floats, measured: Mask) -> Floats:
@@ -210,7 +231,9 @@ def _trust(squared_errors: Floats) -> Floats:
 
 def _scatter(cards: Hardware, rows: Design, squares: Floats) -> Floats:
     """The variance of rows about their cells, for each card's vendor."""
-    weights = cards.same_vendor[:, rows.card] * rows.weights
-    prior = ROWS_IN_A_CELL
-    found: Floats = (weights @ squares + prior * SCATTER**2) / (weights @ rows.freedom + prior)
+    sums, freedom = (
+        cards.same_vendor @ np.bincount(rows.card, rows.weights * values, len(cards.gpus))
+        for values in (squares, rows.freedom)
+    )
+    found: Floats = (sums + ROWS_IN_A_CELL * SCATTER**2) / (freedom + ROWS_IN_A_CELL)
     return found

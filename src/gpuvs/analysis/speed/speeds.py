@@ -10,7 +10,7 @@ from gpuvs.analysis.speed import observations
 from gpuvs.analysis.speed.decided import Correction, corrections
 from gpuvs.analysis.speed.demand import Demand, Passes, acceleration
 from gpuvs.analysis.speed.figure import JobSpeeds, Ratio, Speed
-from gpuvs.analysis.speed.fit import Fit
+from gpuvs.analysis.speed.fit import PooledFit
 from gpuvs.analysis.speed.formulas import INFERENCE, TRAINING, Formula, power_law, variant
 from gpuvs.analysis.speed.load import Load, steady
 from gpuvs.analysis.speed.observations import formula_of, layout_of, pace_measure, shards_of
@@ -21,20 +21,21 @@ from gpuvs.catalogue.records.gpu import Gpu
 from gpuvs.catalogue.records.job import Job
 from gpuvs.catalogue.records.workload import Workload
 
-#: Holds the jobs of a large site, and bounds a program that asks without end.
-_MAX_JOBS = 2**12
+#: Enough for one load's shares among its replicas, in each layout.
+_MAX_JOBS = 2**9
 
 
 class _Demands(NamedTuple):
     """What an inference job's speeds are timed on."""
 
+    load: Load
     step: Demand
     mixed: Demand
     """That step with one request's prompt in it."""
     alone: Demand
     """Reading a request's prompt."""
-    prompt: Demand
-    """The same or, for a job without lengths, reading the whole context."""
+    context: Demand | None
+    """Reading the whole context, which stands for the prompt of a job without lengths."""
 
 
 class Speeds:
@@ -46,14 +47,15 @@ class Speeds:
 
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue.whole
-        self._fits: dict[str, Fit] = {}
+        self._fits: dict[str, PooledFit] = {}
         self._corrections: dict[str, Mapping[str, Correction]] = {}
         self._demands = lru_cache(_MAX_JOBS)(_demands)
         self.evidence = cache(self._evidence)
+        self.fit_for = cache(self._fit_for)
 
     def of_job(self, plan: Plan, setup: Setup, layout: Layout) -> JobSpeeds:
         found = self._pooled_job(plan, setup.gpu, layout)
-        workload = self._decided_jobs.get(plan.job)
+        workload = self._decided_jobs.get(plan.job) if self._decided_jobs else None
         if workload and (fixed := self._corrections_of(workload).get(setup.gpu.id)):
             paced = pace_measure(plan)
             ways = dict.fromkeys(("generation", "throughput", "decoding"), fixed.of)
@@ -90,11 +92,11 @@ class Speeds:
         every = observations.listed(self.catalogue, workload)
         return tuple(s for s in every if s.on_pair_pages or workload.id in s.decides)
 
-    def fit(self, formula: Formula) -> Fit:
+    def fit(self, formula: Formula) -> PooledFit:
         """One of `JOB_FORMULAS`."""
         if formula.id not in self._fits:
             seen = observations.of_formula(self.catalogue, formula)
-            self._fits[formula.id] = Fit.of(formula, self.catalogue.gpus.values(), seen)
+            self._fits[formula.id] = PooledFit.of(formula, self.catalogue.gpus.values(), seen)
         return self._fits[formula.id]
 
     def without(self, source: str, formula: Formula) -> "Speeds":
@@ -103,19 +105,17 @@ class Speeds:
         others._fits[formula.id] = self.fit(formula).without(source)
         return others
 
-    def fit_for(self, workload: Workload) -> Fit | None:
+    def _fit_for(self, workload: Workload) -> PooledFit | None:
         """That which ranks the workload. `None` where nothing says what its speed rests on."""
         if workload.job:
             plan = plan_for(self.catalogue, workload.job)
             formula = formula_of(plan, pace_measure(plan))
             return self.fit(formula) if formula else None
-        formula = power_law(workload)
-        if formula.id not in self._fits:
-            seen = observations.of_workload(self.catalogue, workload)
-            has_unit = workload.pace is None or any(one.absolute for one in seen)
-            if not (has_unit and (seen or workload.limits)):
-                return None
-            self._fits[formula.id] = Fit.of(formula, self.catalogue.gpus.values(), seen)
+        formula, seen = power_law(workload), observations.of_workload(self.catalogue, workload)
+        has_unit = workload.pace is None or any(one.absolute for one in seen)
+        if not (has_unit and (seen or workload.limits)):
+            return None
+        self._fits[formula.id] = PooledFit.of(formula, self.catalogue.gpus.values(), seen)
         return self._fits[formula.id]
 
     def _pooled_workload(self, workload: Workload, gpu: Gpu, count: int) -> Speed | None:
@@ -140,16 +140,17 @@ class Speeds:
             return JobSpeeds()
         demands = self._demands(plan, shards_of(plan, layout), acceleration(plan, gpu))
         job, mixes = plan.job, reading is stepping
-        step = partial(stepping.seconds, card, variant=engine.variant)
-        read = partial(reading.seconds, card, variant=engine.variant)
-        step_s, alone_s = step(demands.step), read(demands.alone)
-        prompt = (job.input_tokens or job.context) / read(demands.prompt)
+        step_s = stepping.seconds(card, demands.step, engine.variant)
+        alone_s = prompt_s = reading.seconds(card, demands.alone, engine.variant)
+        if demands.context:
+            prompt_s = reading.seconds(card, demands.context, engine.variant)
+        prompt = (job.input_tokens or job.context) / prompt_s
         return steady(
-            Load.of(job),
+            demands.load,
             stepping.speed(card, 1 / step_s, untried=not mixes and job.batch > 1),
             reading.speed(card, prompt) if card in reading.spreads else None,
             alone_s,
-            step(demands.mixed) - step_s if mixes else alone_s,
+            stepping.seconds(card, demands.mixed, engine.variant) - step_s if mixes else alone_s,
         )
 
     def _training(self, plan: Plan, gpu: str, devices: int) -> Speed | None:
@@ -177,10 +178,11 @@ class Speeds:
 
 def _demands(plan: Plan, shards: int, narrow: float) -> _Demands:
     passes, engine = Passes(plan, shards, narrow), INFERENCE[plan.engine.id]
-    users, length, _, depth = Load.of(plan.job)
+    users, length, _, depth = load = Load.of(plan.job)
     return _Demands(
+        load,
         step=passes.step(users, depth),
         mixed=passes.step(users, depth, length, length),
         alone=passes.prompt(length, engine.chunk),
-        prompt=passes.prompt(plan.job.input_tokens or plan.job.context, engine.chunk),
+        context=None if plan.job.input_tokens else passes.prompt(plan.job.context, engine.chunk),
     )

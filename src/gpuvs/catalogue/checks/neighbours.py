@@ -1,11 +1,11 @@
-"""Catches a price that its neighbours give the lie to: a wrong unit, or two rates swapped."""
+"""Catches a price that related prices contradict: a wrong unit, or two rates swapped."""
 
 from collections.abc import Iterable, Mapping
 
 from gpuvs.catalogue.records.price import Feed, Offer
 
 #: A minute's price is a sixtieth of an hour's. A subsidised cluster's is seldom under a tenth.
-FAR_BELOW = 20
+_FAR_BELOW = 20
 _DISCOUNTS = ("spot", "reserved")
 
 
@@ -28,7 +28,7 @@ class Neighbours:
         """What is implausible about an offer in a publisher's sheet, waived or not."""
         price = offer.usd_per_gpu_hour
         lowest = self._lowest.get(offer.gpu) or min(self._lowest.values(), default=0)
-        if offer.is_market_like and price * FAR_BELOW < lowest:
+        if offer.is_market_like and price * _FAR_BELOW < lowest:
             return (
                 f"${price:g} for one GPU-hour is {lowest / price:.0f} times below the lowest known "
                 f"${lowest:.2f}; if it is for a second or a minute, say so in a `unit` column"

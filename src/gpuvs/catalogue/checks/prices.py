@@ -10,13 +10,13 @@ from gpuvs.catalogue.records.price import Feed, Offer
 RULE = "per-instance-price"
 
 #: Machines mostly hold four or eight GPUs. No offer of the feed's first five weeks passes 3.9.
-FACTOR = 4
+_FACTOR = 4
 #: With fewer providers a median means little, and another provider's highest stands in.
 _MIN_PROVIDERS = 3
 
 
 class PerInstancePrice:
-    """A price is at most `FACTOR` times the usual on-demand price of its GPU.
+    """A price is at most `_FACTOR` times the usual on-demand price of its GPU.
 
     "Usual" is taken from the feeds' offers up to their `baseline` day. A refresh cannot move it,
     so a row that passes today, or a waiver that is needed today, stays so.
@@ -35,13 +35,13 @@ class PerInstancePrice:
         """The price of this GPU or its family or, where nobody else has it, of the dearest GPU."""
         key = offer.gpu, offer.provider
         if key not in self._usual:
-            self._usual[key] = self._yardstick(*key)
+            self._usual[key] = self._find_usual(*key)
         return self._usual[key]
 
     def finding(self, offer: Offer) -> str | None:
         """What is implausible about an offer, waived or not."""
         usual = self.usual(offer)
-        if usual is None or not offer.is_market_like or offer.usd_per_gpu_hour <= FACTOR * usual:
+        if usual is None or not offer.is_market_like or offer.usd_per_gpu_hour <= _FACTOR * usual:
             return None
         return (
             f"${offer.usd_per_gpu_hour:g} for one GPU-hour is "
@@ -60,7 +60,7 @@ class PerInstancePrice:
             return "waiver", "no longer needed; remove the waiver"
         return None
 
-    def _yardstick(self, gpu: str, provider: str) -> float | None:
+    def _find_usual(self, gpu: str, provider: str) -> float | None:
         match = self._names.match(gpu)
         family = (match.family.id, *match.family.variants) if match and match.family else ()
         for gpus in ((gpu,), family):

@@ -1,4 +1,4 @@
-"""Finds prices that are dated ahead of the calendar, which the loader itself never reads."""
+"""Finds prices that are dated in the future. The loader cannot, as it never reads the clock."""
 
 from collections.abc import Iterator, Mapping
 from datetime import date, timedelta
@@ -9,7 +9,7 @@ from gpuvs.catalogue.loading.reader import DataFile, Reader
 from gpuvs.catalogue.records.price import ApiPrice
 from gpuvs.errors import Problem
 from gpuvs.files.period import first_day
-from gpuvs.files.sheets import Layout
+from gpuvs.files.sheets import SheetLayout
 
 #: A price list may be announced this long before it applies.
 MAX_LEAD = timedelta(days=30)
@@ -23,7 +23,7 @@ def dated_ahead(files: Mapping[str, DataFile], today: date) -> Iterator[Problem]
     reader.index("sources", grouped=True)
     days = [
         (name, line, row.last_seen or row.date or row.first_seen)
-        for name, sheet in reader.sheets("prices", DatedRow, Layout(ignores=lambda *_: True))
+        for name, sheet in reader.sheets("prices", DatedRow, SheetLayout(ignores=lambda *_: True))
         for line, row in sheet.rows
     ]
     days += [

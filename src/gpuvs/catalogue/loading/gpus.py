@@ -18,7 +18,7 @@ def load_gpus(reader: Reader, families: Mapping[str, Family]) -> dict[str, Gpu]:
         if file.architecture in architectures
     }
     # A publisher may have described these cards, or their architectures, before they were bundled.
-    # They give way, and were checked before they shipped.
+    # A clash with the publisher's records is then no error, and the rest was checked on release.
     later = {g.id for g in gpus.values() if gives_way(g) and reader.is_bundled("gpus", g.id)}
     checked = [gpu for gpu in gpus.values() if gpu.id not in later]
     checked_families = [f for f in families.values() if later.isdisjoint(f.variants)]
@@ -30,7 +30,7 @@ def load_gpus(reader: Reader, families: Mapping[str, Family]) -> dict[str, Gpu]:
 
 
 def _check_names(reader: Reader, gpus: list[Gpu], families: list[Family]) -> None:
-    # The later of two gets the blame for a clash.
+    # A clash is reported at the second of the two, which should be the publisher's.
     bundled_first = sorted(gpus, key=lambda gpu: not reader.is_bundled("gpus", gpu.id))
     for gpu, name, owner in Names(bundled_first, families).clashes():
         location = ("name",) if name == gpu.name else ("aliases", gpu.aliases.index(name))

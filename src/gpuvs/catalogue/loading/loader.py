@@ -7,15 +7,15 @@ from pathlib import Path
 
 from gpuvs import bundle
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.checks.jobs import check_jobs
 from gpuvs.catalogue.loading.gpus import load_gpus
 from gpuvs.catalogue.loading.instances import load_instances
+from gpuvs.catalogue.loading.jobs import check_jobs
+from gpuvs.catalogue.loading.models import load_models
 from gpuvs.catalogue.loading.notes import load_notes
 from gpuvs.catalogue.loading.overrides import blamed
 from gpuvs.catalogue.loading.prices import load_api_prices, load_offers, load_purchases
 from gpuvs.catalogue.loading.reader import YAML_SUFFIXES, DataFile, Reader
-from gpuvs.catalogue.loading.results import load_results, load_runs
-from gpuvs.catalogue.loading.series_dates import dated
+from gpuvs.catalogue.loading.results import load_results, load_runs, with_dates
 from gpuvs.catalogue.names import Names
 from gpuvs.catalogue.records.architecture import Architecture, Family
 from gpuvs.catalogue.records.benchmark import Series
@@ -68,15 +68,17 @@ def data_files(root: Path) -> dict[str, DataFile]:
     """The files that make up a project's catalogue, by their path inside `data/`."""
     if not root.is_dir():
         raise GpuvsError(f"{root} is not a folder; give the folder that holds data/")
-    own = root.resolve() / "data"
-    files: dict[str, DataFile] = {}
-    for layer in bundle.layers(root, "data"):
-        for relative, path in bundle.overlay([layer]).items():
-            if layer == own:
-                under = bundle.BUNDLE / "data" / relative if relative in files else None
-                files[relative] = DataFile(f"data/{relative}", path, replaces=under)
-            else:
-                files[relative] = DataFile(str(path), path, bundled=True)
+    paths = bundle.overlay([root.resolve() / "data"])
+    own = {relative: DataFile(f"data/{relative}", path) for relative, path in paths.items()}
+    return over_bundle(root, own)
+
+
+def over_bundle(root: Path, own: Mapping[str, DataFile]) -> dict[str, DataFile]:
+    """A project's own files, and the bundled ones that they do not replace."""
+    is_checkout = root.resolve() == bundle.BUNDLE
+    under = {} if is_checkout else bundle.overlay([bundle.BUNDLE / "data"])
+    files = {relative: DataFile(str(path), path, bundled=True) for relative, path in under.items()}
+    files |= {key: replace(file, replaces=under.get(key)) for key, file in own.items()}
     return dict(sorted(files.items()))
 
 
@@ -97,6 +99,7 @@ def _read(files: Mapping[str, DataFile]) -> tuple[Catalogue, list[Problem]]:
     families = reader.records("families", Family)
     gpus = load_gpus(reader, families)
     names = Names(gpus.values(), families.values())
+    models, image_models = load_models(reader)
     series = reader.records("benchmarks", Series)
     workloads = sorted(reader.records("workloads", Workload).values(), key=lambda w: w.order)
     formats = sorted(reader.records("formats", WeightFormat).values(), key=lambda f: f.order)
@@ -108,14 +111,14 @@ def _read(files: Mapping[str, DataFile]) -> tuple[Catalogue, list[Problem]]:
         sources=reader.records("sources", Source),
         families=families,
         gpus=gpus,
-        models=reader.records("models", Model),
-        image_models=reader.records("image-models", ImageModel),
+        models=models,
+        image_models=image_models,
         formats={fmt.id: fmt for fmt in formats},
         recipes=reader.records("recipes", Recipe),
         software={record.id: record for record in software},
         workloads={workload.id: workload for workload in workloads},
         examples=reader.records("examples", Example),
-        series=dated(series, results),
+        series=with_dates(series, results),
         results=results,
         providers=providers,
         feeds=reader.records("feeds", Feed),

@@ -14,7 +14,7 @@ def blamed(
     files: Mapping[str, DataFile],
     problems_of: Callable[[Mapping[str, DataFile]], Sequence[Problem]],
 ) -> list[Problem]:
-    """Faults in bundled files become one in the file that, put back as it ships, cures them."""
+    """Where restoring a replaced file cures faults in bundled ones, report that file instead."""
     bundled = {file.name: relative for relative, file in files.items() if file.bundled}
     unexplained = {problem for problem in problems if problem.file in bundled}
     found = [problem for problem in problems if problem.file not in bundled]

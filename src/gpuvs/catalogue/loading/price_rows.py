@@ -1,6 +1,7 @@
 """The rows of price sheets, and how one becomes an offer or a purchase."""
 
 import datetime
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Any
 
@@ -13,7 +14,7 @@ from gpuvs.catalogue.records.fields import Count, Name, Positive, Strict, Text, 
 from gpuvs.catalogue.records.price import Billing, Offer, OfferKey, Provider, Purchase
 from gpuvs.files.sheets import Sheet
 from gpuvs.files.sheets.header import letters
-from gpuvs.files.sheets.numbers import Money
+from gpuvs.files.sheets.numbers import MoneyCell
 from gpuvs.files.sheets.units import (
     DOLLAR_SIGNED,
     DOLLARS,
@@ -64,7 +65,7 @@ class PriceRow(DatedRow):
     """A row as a person writes it (`price`, `date`) or as an import stores it."""
 
     gpu: GpuColumn
-    price: Annotated[InstanceOf[Money] | None, titled(*_PRICE_TITLES)] = None
+    price: Annotated[InstanceOf[MoneyCell] | None, titled(*_PRICE_TITLES)] = None
     """For all `gpu_count` GPUs together."""
     unit: Annotated[Name | None, titled("unit", "units", "per", "price unit")] = None
     """What the price is for, such as `per second` or `EUR/GPU/day`."""
@@ -80,7 +81,8 @@ class PriceRow(DatedRow):
     waiver: Text | None = None
     memory_gb: Annotated[Positive | None, titled(*_MEMORY_TITLES)] = None
     usd_per_gpu_hour: Annotated[
-        InstanceOf[Money] | None, titled("usd_per_gpu_hour", "price per gpu", "price per gpu hour")
+        InstanceOf[MoneyCell] | None,
+        titled("usd_per_gpu_hour", "price per gpu", "price per gpu hour"),
     ] = None
     min_gpus: Count | None = None
     term_months: Count | None = None
@@ -111,11 +113,12 @@ class ProviderIds:
         self._spellings: dict[str, str] = {}
 
     def find(self, name: str) -> str:
-        """The id or, for a provider with no record, the name in the case first seen."""
-        return self._ids.get(letters(name)) or self._spellings.setdefault(name.casefold(), name)
+        """The id or, for a provider with no record, the name as it was first spelt."""
+        spelling = unicodedata.normalize("NFKC", name).casefold().rstrip(".")
+        return self._ids.get(letters(name)) or self._spellings.setdefault(spelling, name)
 
 
-class Offers:
+class OfferMaker:
     """Makes offers from rows, with the catalogue's ids for their GPUs and providers."""
 
     def __init__(self, names: Names, providers: Mapping[str, Provider]) -> None:
@@ -192,7 +195,7 @@ def heading_of(sheet: Sheet[Any]) -> Heading:
     return Heading.of(sheet.captions, billed=any(row.billing for _, row in sheet.rows))
 
 
-def has_idle_rate(
+def has_unused_rate(
     rows: Sequence[PriceRow], heading: Heading, usd_rate: float | None = None
 ) -> bool:
     """Whether a sheet has an exchange rate but names no currency, and would be read as dollars."""
@@ -216,9 +219,7 @@ def place(name: str, memory_gb: float | None, names: Names) -> tuple[str, float 
     """The variant that a name pins down, or else its family and the size that it states."""
     match = names.match(name)
     if match is None:
-        near = names.suggestions(name)
-        remedy = f"did you mean {' or '.join(near)}?" if near else "add it to data/gpus/"
-        raise CellError("gpu", f"unknown GPU {name!r}; {remedy}")
+        raise CellError("gpu", names.unknown(name))
     sized = [gpu for gpu in match.candidates if memory_gb in (None, *gpu.memory_options)]
     if not sized:
         raise CellError("memory_gb", f"no {name} has {memory_gb:g} GB; correct or empty the cell")
@@ -242,7 +243,7 @@ def superseded(offers: Sequence[Offer]) -> Iterable[Offer]:
         yield offer.model_copy(update={"ended": True}) if replaced else offer
 
 
-def _price(row: PriceRow, heading: Heading) -> Money:
+def _price(row: PriceRow, heading: Heading) -> MoneyCell:
     """The row's price. A title's unit is never applied, since prose is too easily misread."""
     price = row.price or row.usd_per_gpu_hour
     if price is None or (row.price and row.usd_per_gpu_hour):
@@ -266,7 +267,7 @@ def _price(row: PriceRow, heading: Heading) -> Money:
 
 
 def _currency(
-    row: PriceRow, price: Money, heading: Heading, given: float | None
+    row: PriceRow, price: MoneyCell, heading: Heading, given: float | None
 ) -> tuple[str, float | None]:
     """The price's currency, and the dollars for one of it unless it is a centre's own unit."""
     stated = unit_name(row.currency) if row.currency else None

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from gpuvs.catalogue.names import Names
-from gpuvs.files.sheets import Column, Layout, units
+from gpuvs.files.sheets import Column, SheetLayout, units
 from gpuvs.files.sheets.header import letters
 
 _BILLING = {
@@ -71,7 +71,7 @@ class Heading:
 
     @classmethod
     def of(cls, captions: Sequence[str], *, billed: bool) -> "Heading":
-        """If some rows are `billed`, those that state no kind are on demand, as ever."""
+        """`billed`: some rows state their billing, so a discount in the text is not for all."""
         whole = "\n".join(caption[:_MAX_CAPTION_LENGTH] for caption in captions)
         currencies = units.currencies_in(whole)
         if "$" in whole and currencies & units.DOLLAR_SIGNED:
@@ -87,8 +87,8 @@ class Heading:
         )
 
 
-def price_layout(names: Names) -> Layout:
-    return Layout(understands=partial(_price_column, names=names))
+def price_layout(names: Names) -> SheetLayout:
+    return SheetLayout(understands=partial(_price_column, names=names))
 
 
 def billing_kind(cell: object) -> object:

@@ -8,11 +8,11 @@ from gpuvs.catalogue.checks.neighbours import Neighbours
 from gpuvs.catalogue.checks.prices import PerInstancePrice
 from gpuvs.catalogue.loading.price_rows import (
     CellError,
-    Offers,
+    OfferMaker,
     PriceRow,
     ProviderIds,
     PurchaseRow,
-    has_idle_rate,
+    has_unused_rate,
     heading_of,
     place,
     superseded,
@@ -27,11 +27,11 @@ from gpuvs.errors import Problem, suggest
 def load_offers(
     reader: Reader, names: Names, providers: Mapping[str, Provider]
 ) -> tuple[Offer, ...]:
-    maker = Offers(names, providers)
+    maker = OfferMaker(names, providers)
     sheets: dict[str, list[tuple[int, Offer]]] = defaultdict(list)
     for name, sheet in reader.sheets("prices", PriceRow, price_layout(names)):
         stem, heading = PurePath(name).stem, heading_of(sheet)
-        if has_idle_rate([row for _, row in sheet.rows], heading):
+        if has_unused_rate([row for _, row in sheet.rows], heading):
             message = "the sheet names no currency to convert; add a `currency` column"
             reader.problems.append(Problem(name, sheet.rows[0][0], "usd_rate", message))
         for line, row in sheet.rows:
@@ -46,11 +46,12 @@ def load_offers(
     rule, neighbours = PerInstancePrice(offers, feeds, names), Neighbours(offers, feeds)
     for name, rows in sheets.items():
         for line, offer in rows:
-            # A publisher's changes may move the yardstick under rows that they did not write.
-            vetted = reader.is_bundled_file(name) or (
+            # A publisher's data can change the usual price, but bundled rows and a feed's waivers
+            # are not theirs to correct. A waiver may also be there for the neighbours' rule.
+            exempt = reader.is_bundled_file(name) or (
                 offer.waiver and (offer.sheet in feeds or neighbours.finding(offer))
             )
-            if not vetted and (fault := rule.fault(offer)):
+            if not exempt and (fault := rule.fault(offer)):
                 reader.problems.append(Problem(name, line, *fault))
     return offers
 

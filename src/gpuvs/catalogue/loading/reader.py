@@ -4,13 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePath, PurePosixPath
+from posixpath import splitext
 from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from gpuvs.catalogue.records.fields import Record
+from gpuvs.catalogue.records.fields import KnownIds, Record
 from gpuvs.errors import DataError, Problem
-from gpuvs.files.sheets import SUFFIXES, Layout, Sheet, read_sheet
+from gpuvs.files.sheets import SUFFIXES, Sheet, SheetLayout, read_sheet
 from gpuvs.files.sheets.header import letters
 from gpuvs.files.sheets.units import DOLLARS, currencies_in
 from gpuvs.files.validation import explain
@@ -20,9 +21,11 @@ AnyRecord = TypeVar("AnyRecord", bound=Record)
 Row = TypeVar("Row", bound=BaseModel)
 
 YAML_SUFFIXES = (".yaml", ".yml")
-#: A publisher's record here replaces a bundled one of its id, since a new release may come to use
-#: an id that the publisher took first. No figure depends on these records.
-_REPLACEABLE = ("examples", "providers", "sources")
+#: In these folders a publisher's record takes its id from a bundled one, since a new release may
+#: come to use an id that the publisher took first. The bundled record is replaced or, where bundled
+#: figures rest on it, kept as `<id>.bundled`.
+_REPLACED = ("examples", "providers")
+_RENAMED = ("benchmarks", "sources")
 
 #: Folders whose sheets hold money, but have no column for a currency.
 _IN_DOLLARS = ("api-prices", "instances", "purchases")
@@ -55,8 +58,12 @@ class Reader:
 
     def __init__(self, files: Mapping[str, DataFile]) -> None:
         self.problems: list[Problem] = []
-        self.known: dict[str, set[str]] = defaultdict(set)
-        self._unread = dict(files)
+        self.known: dict[str, dict[str, str]] = defaultdict(dict)
+        self._renamed: dict[str, dict[str, str]] = defaultdict(dict)
+        self._unread: dict[str, dict[str, DataFile]] = defaultdict(dict)
+        for relative, file in files.items():
+            folder, _, filename = relative.rpartition("/")
+            self._unread[folder or "."][filename] = file
         self._bundled = {file.name for file in files.values() if file.bundled}
         self._entries: dict[str, dict[str, _Entry]] = defaultdict(dict)
 
@@ -64,13 +71,12 @@ class Reader:
         self, folder: str, suffixes: Sequence[str], *, only_bundled: bool = False
     ) -> Iterator[tuple[str, str, bytes]]:
         """The stem, name and content of each such file in `folder`."""
-        for relative in [each for each in self._unread if _folder_of(each) == folder]:
-            path = PurePosixPath(relative)
-            wanted = self._unread[relative].bundled or not only_bundled
-            if wanted and path.suffix.lower() in suffixes:
-                file = self._unread.pop(relative)
+        for filename, file in list(self._unread[folder].items()):
+            stem, suffix = splitext(filename)
+            if suffix.lower() in suffixes and (file.bundled or not only_bundled):
+                del self._unread[folder][filename]
                 try:
-                    yield path.stem, file.name, _content(file.origin)
+                    yield stem, file.name, _content(file.origin)
                 except OSError as error:
                     message = f"cannot be read: {error.strerror}; check its permissions"
                     self.problems.append(Problem(file.name, 1, "", message))
@@ -80,24 +86,29 @@ class Reader:
         # Bundled files first, so that an id defined twice is reported in the publisher's file.
         files = sorted(self.take(folder, YAML_SUFFIXES), key=lambda f: f[1] not in self._bundled)
         for stem, name, content in files:
-            if not grouped:
-                self.known[folder].add(stem)
             try:
-                file = parse_yaml(content, name)
+                file = _parse_mapping(content, name)
             except DataError as error:
                 self.problems += error.problems
+                if not grouped:
+                    # Its id stays known, so that the records that name it add no errors.
+                    self.known[folder][stem] = stem
                 continue
             self.problems += file.problems
             if file.content is None:
                 # An empty file replaces a bundled one with nothing.
-                self.known[folder].discard(stem)
-            elif not isinstance(file.content, dict):
-                self.problems.append(file.problem((), "write keys and values, one to a line"))
-            elif grouped:
+                continue
+            if grouped:
                 for key, value in file.content.items():
                     self._add(folder, key, _Entry(file, (key,), value))
             else:
                 self._add(folder, stem, _Entry(file, (), file.content))
+
+    def ids_for(self, name: str) -> KnownIds:
+        """What the ids in a file mean. In a bundled file, they follow the renamed records."""
+        if not (self._renamed and name in self._bundled):
+            return self.known
+        return self.known | {kind: self.known[kind] | ids for kind, ids in self._renamed.items()}
 
     def records(self, folder: str, model: type[AnyRecord]) -> dict[str, AnyRecord]:
         """The valid records of an indexed folder, by id."""
@@ -109,7 +120,8 @@ class Reader:
                     self.report(folder, record_id, ("id",), "the id is the name above; remove this")
                 content = {**content, "id": record_id}
             try:
-                records[record_id] = model.model_validate(content, context=self.known)
+                known = self.ids_for(entry.file.name)
+                records[record_id] = model.model_validate(content, context=known)
             except ValidationError as error:
                 for location, message in explain(error, model):
                     self.report(folder, record_id, location, message)
@@ -117,7 +129,7 @@ class Reader:
 
     def rows(self, folder: str, model: type[Row]) -> Iterator[tuple[str, int, Row]]:
         """The file name, line and content of each valid row in the sheets of `folder`."""
-        for name, sheet in self.sheets(folder, model, Layout()):
+        for name, sheet in self.sheets(folder, model, SheetLayout()):
             named = {code for text in sheet.captions for code in currencies_in(text)}
             if folder in _IN_DOLLARS and named and DOLLARS not in named:
                 message = f"its title says {min(named)}; convert it to US dollars, and say so there"
@@ -125,12 +137,12 @@ class Reader:
             yield from ((name, line, row) for line, row in sheet.rows)
 
     def sheets(
-        self, folder: str, model: type[Row], layout: Layout
+        self, folder: str, model: type[Row], layout: SheetLayout
     ) -> Iterator[tuple[str, Sheet[Row]]]:
         """The file name and content of each readable sheet of `folder`."""
         for _, name, content in self.take(folder, SUFFIXES):
             try:
-                sheet = read_sheet(content, name, model, self.known, layout)
+                sheet = read_sheet(content, name, model, self.ids_for(name), layout)
             except DataError as error:
                 self.problems += error.problems
             else:
@@ -163,21 +175,32 @@ class Reader:
         ) and letters(name) in map(letters, (*ids, *names))
 
     def unread(self) -> Iterator[tuple[str, DataFile]]:
-        """The files that nothing has taken."""
-        yield from self._unread.items()
+        """The files that nothing has taken, each with its path."""
+        for folder, files in self._unread.items():
+            yield from (
+                (str(PurePosixPath(folder, filename)), file) for filename, file in files.items()
+            )
 
     def _add(self, folder: str, record_id: str, entry: _Entry) -> None:
-        self.known[folder].add(record_id)
+        self.known[folder][record_id] = record_id
         first = self._entries[folder].setdefault(record_id, entry)
-        if folder in _REPLACEABLE and self.is_bundled(folder, record_id):
+        if first is entry:
+            return
+        if folder in (*_REPLACED, *_RENAMED) and first.file.name in self._bundled:
             self._entries[folder][record_id] = entry
-        elif first is not entry:
+            if folder in _RENAMED:
+                self._renamed[folder][record_id] = renamed = f"{record_id}.bundled"
+                self._add(folder, renamed, first)
+        else:
             message = f"{record_id} is also defined in {first.file.name}; rename one of them"
             self.problems.append(entry.file.problem(entry.location, message))
 
 
-def _folder_of(relative: str) -> str:
-    return relative.rpartition("/")[0] or "."
+def _parse_mapping(content: bytes, name: str) -> YamlFile:
+    file = parse_yaml(content, name)
+    if not isinstance(file.content, dict | None):
+        raise DataError([file.problem((), "write keys and values, one to a line")])
+    return file
 
 
 def _content(origin: Path | bytes) -> bytes:

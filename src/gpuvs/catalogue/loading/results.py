@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, partial
 
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.checks.jobs import job_fault
 from gpuvs.catalogue.checks.series import series_faults, workload_faults
+from gpuvs.catalogue.loading.jobs import job_fault
 from gpuvs.catalogue.loading.reader import Reader
 from gpuvs.catalogue.names import Names
 from gpuvs.catalogue.records.benchmark import Result, Series
@@ -14,7 +14,7 @@ from gpuvs.catalogue.records.run import Run
 from gpuvs.catalogue.records.workload import Workload
 from gpuvs.catalogue.result_units import direction, same_unit
 from gpuvs.errors import Problem
-from gpuvs.files.sheets import Layout
+from gpuvs.files.sheets import SheetLayout
 
 
 def load_results(
@@ -44,9 +44,21 @@ def load_results(
             places.setdefault(key, f"{file}:{line}")
         elif match or not reader.is_broken_gpu(row.gpu):
             # A GPU whose own file is broken has been reported there.
-            faults.append(("gpu", _unpinned(row.gpu, names)))
+            faults.append(("gpu", _not_one_variant(row.gpu, names)))
         reader.problems += [Problem(file, line, field, message) for field, message in faults]
     return tuple(results)
+
+
+def with_dates(series: Mapping[str, Series], results: Sequence[Result]) -> dict[str, Series]:
+    """A series that states no date grows with each import, so it takes its newest result's."""
+    newest: dict[str, str] = {}
+    for result in results:
+        if result.date:
+            newest[result.series] = max(result.date, newest.get(result.series, ""))
+    return {
+        name: one if one.date else one.model_copy(update={"date": newest.get(name)})
+        for name, one in series.items()
+    }
 
 
 def load_runs(reader: Reader, catalogue: Catalogue) -> tuple[Run, ...]:
@@ -54,7 +66,7 @@ def load_runs(reader: Reader, catalogue: Catalogue) -> tuple[Run, ...]:
     runs, fault_of = [], cache(partial(job_fault, catalogue))
     for file, line, run in (*_bundled_runs(reader), *reader.rows("runs", Run)):
         faults = [
-            (field, _unpinned(gpu, catalogue.names))
+            (field, _not_one_variant(gpu, catalogue.names))
             for field, gpu in (("gpu", run.gpu), ("second_gpu", run.second_gpu))
             if gpu and gpu not in catalogue.gpus
         ]
@@ -70,15 +82,16 @@ def load_runs(reader: Reader, catalogue: Catalogue) -> tuple[Run, ...]:
 def _bundled_runs(reader: Reader) -> Iterator[tuple[str, int, Run]]:
     """These are many, and plain CSV, so they skip the search for a sheet's locale and layout."""
     for _, name, content in reader.take("runs", (".csv",), only_bundled=True):
+        known = reader.ids_for(name)
         for line, row in enumerate(csv.DictReader(content.decode().splitlines()), 2):
             cells = {column: cell for column, cell in row.items() if cell}
-            if cells["source"] in reader.known["sources"]:
-                yield name, line, Run.model_validate(cells, context=reader.known)
+            if cells["source"] in known["sources"]:
+                yield name, line, Run.model_validate(cells, context=known)
 
 
 def _rows_with_units(reader: Reader) -> Iterator[tuple[str, int, Result, str]]:
     """The unit is the one in the title of the values, if it has one."""
-    for file, sheet in reader.sheets("benchmarks", Result, Layout()):
+    for file, sheet in reader.sheets("benchmarks", Result, SheetLayout()):
         unit = next((column.unit for column in sheet.columns if column.field == "value"), "")
         yield from ((file, line, row, unit) for line, row in sheet.rows)
 
@@ -96,9 +109,8 @@ def _row_faults(row: Result, unit: str, series: Series | None) -> Iterator[tuple
                 yield field, "missing; MLCommons requires it beside every MLPerf result, so add it"
 
 
-def _unpinned(name: str, names: Names) -> str:
+def _not_one_variant(name: str, names: Names) -> str:
     if match := names.match(name):
         ids = " or ".join(gpu.id for gpu in match.candidates)
         return f"{name!r} does not name one exact variant; write {ids}, or drop the row if unsure"
-    near = " or ".join(names.suggestions(name))
-    return f"unknown GPU {name!r}; " + (f"did you mean {near}?" if near else "add it to data/gpus/")
+    return names.unknown(name)

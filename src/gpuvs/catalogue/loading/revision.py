@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 
 from gpuvs import bundle
 from gpuvs.catalogue.catalogue import Catalogue
-from gpuvs.catalogue.loading.loader import load_files
+from gpuvs.catalogue.loading.loader import load_files, over_bundle
 from gpuvs.catalogue.loading.reader import DataFile
 from gpuvs.errors import GpuvsError
 
@@ -28,9 +28,7 @@ class Revision:
 
     def catalogue(self) -> Catalogue:
         """Its `data/`, over the bundled catalogue as it is today."""
-        ours, files = bundle.BUNDLE / "data", {}
-        if ours != self._root.resolve() / "data":
-            files = {key: DataFile(str(path), path) for key, path in bundle.overlay([ours]).items()}
+        files = {}
         # Git refuses to archive a folder that the revision does not have.
         if archive := _git(self._root, "archive", "--format=tar", self._commit, "--", "data"):
             with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
@@ -39,7 +37,7 @@ class Revision:
                     if member.isfile() and bundle.is_visible(relative):
                         content = (tar.extractfile(member) or io.BytesIO()).read()
                         files[str(relative)] = DataFile(f"{self._name}:{member.name}", content)
-        return load_files(files)
+        return load_files(over_bundle(self._root, files))
 
     def read(self, path: str) -> bytes | None:
         """A file as it was, by its path from the project's folder."""

@@ -1,15 +1,10 @@
 """A language model's attention: what each kind of layer keeps of a sequence."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import Field
-
-from gpuvs.catalogue.records.fields import Count, Strict
+from gpuvs.catalogue.records.fields import Count, Size, Strict, Tally
 
 AttentionKind = Literal["mha", "gqa", "mla", "sliding", "hybrid-linear"]
-
-Size = Annotated[int, Field(ge=1, le=10**8)]
-Tally = Annotated[int, Field(ge=0, le=10**15)]
 
 
 class Sliding(Strict):

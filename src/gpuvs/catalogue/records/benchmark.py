@@ -5,10 +5,12 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from gpuvs.catalogue.records.fields import (
+    Better,
     Count,
     Name,
     Positive,
     Record,
+    SeriesId,
     SourceId,
     Strict,
     Text,
@@ -56,7 +58,7 @@ class Series(Record):
     topic: Topic
     comparability: Comparability
     unit: Name
-    better: Literal["higher", "lower"] = "higher"
+    better: Better = "higher"
     date: Period | None = None
     """Left out only where the source gives none, which `unknowns` should then say."""
     method: Text
@@ -81,7 +83,7 @@ class Series(Record):
 class Result(Strict):
     """One row of a results sheet."""
 
-    series: Annotated[str, refers_to("benchmarks")]
+    series: SeriesId
     gpu: Name
     """An id, or any name that can mean only one variant. Loading turns it into the id."""
     gpu_count: Count = 1

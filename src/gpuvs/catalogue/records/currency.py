@@ -1,4 +1,4 @@
-"""The unit that a site's prices are told in."""
+"""The unit that a site's prices are shown in."""
 
 from dataclasses import dataclass
 

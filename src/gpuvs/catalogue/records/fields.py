@@ -1,8 +1,8 @@
 """The base record and the field types that every kind of record shares."""
 
 import re
-from collections.abc import Collection, Mapping
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInfo
@@ -11,8 +11,9 @@ from pydantic.json_schema import SkipJsonSchema
 from gpuvs.errors import suggest
 from gpuvs.files.plain import without_secrets
 
-#: The ids of each kind of record, by folder. Validation takes it as its context.
-KnownIds = Mapping[str, Collection[str]]
+#: By folder, each id that a file may write, and the id of the record that it means there.
+#: Validation takes it as its context.
+KnownIds = Mapping[str, Mapping[str, str]]
 
 _ID = re.compile(r"[a-z0-9]+(?:[._-][a-z0-9]+)*")
 _MAX_ID_LENGTH = 80
@@ -53,8 +54,11 @@ def refers_to(*kinds: str) -> AfterValidator:
 
     def check(value: str, info: ValidationInfo) -> str:
         known: KnownIds | None = info.context
-        if known is None or any(value in known[kind] for kind in kinds):
+        if known is None:
             return value
+        for kind in kinds:
+            if value in known[kind]:
+                return known[kind][value]
         ids = [known_id for kind in kinds for known_id in known[kind]]
         # A publisher does not have the bundled folders in front of them.
         choices = sorted(each for each in ids if each.startswith(value.lower())) or sorted(ids)
@@ -76,9 +80,16 @@ Url = Annotated[PrivateUrl, AfterValidator(without_secrets)]
 #: Bounded so that no ratio or product of two figures can overflow or round to nothing.
 Positive = Annotated[float, Field(ge=1e-6, le=1e15)]
 Count = Annotated[int, Field(ge=1, le=10**15)]
+#: A count that may be zero.
+Tally = Annotated[int, Field(ge=0, le=10**15)]
+#: One of a model's dimensions.
+Size = Annotated[int, Field(ge=1, le=10**8)]
+Bits = Annotated[float, Field(ge=1, le=32)]
+Better = Literal["higher", "lower"]
 
 SourceId = Annotated[str, refers_to("sources")]
 GpuId = Annotated[str, refers_to("gpus")]
+SeriesId = Annotated[str, refers_to("benchmarks")]
 
 
 class Record(Strict):
@@ -86,11 +97,18 @@ class Record(Strict):
 
     id: SkipJsonSchema[Id]
 
+    def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
+        """Without the cached properties, which pydantic would copy along with the fields."""
+        copy = super().model_copy(update=update, deep=deep)
+        for name in copy.__dict__.keys() - type(self).model_fields.keys():
+            del copy.__dict__[name]
+        return copy
+
     def __hash__(self) -> int:
         return hash(self.id)
 
     def __eq__(self, other: object) -> bool:
-        """The ids settle nearly every comparison, which spares a walk through the fields."""
+        """Compares the fields only where the ids are the same, which is rare."""
         if self is other:
             return True
         return isinstance(other, Record) and self.id == other.id and super().__eq__(other)
@@ -98,3 +116,5 @@ class Record(Strict):
     def __repr__(self) -> str:
         """Short, since results hold many records. `model_dump()` gives the whole."""
         return f"<{type(self).__name__} {self.id}>"
+
+    __str__ = __repr__

@@ -17,7 +17,7 @@ from pydantic import (
 from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema
 
-from gpuvs.catalogue.records.fields import Name, Positive, SourceId, Strict, Text
+from gpuvs.catalogue.records.fields import Better, Name, Positive, SourceId, Strict, Text
 from gpuvs.files.period import Period
 
 UNSUPPORTED: Final = "unsupported"
@@ -32,7 +32,7 @@ class Spec:
     group: str
     label: str
     unit: str = ""
-    better: Literal["higher", "lower"] | None = None
+    better: Better | None = None
     """Unset where neither way wins, as with core counts and clocks."""
     explanation: str = ""
 
@@ -48,7 +48,7 @@ class Figure(Strict):
     @model_validator(mode="before")
     @classmethod
     def _from_bare_value(cls, given: object) -> object:
-        return given if isinstance(given, dict | Figure) else {"value": given}
+        return dict(given) if isinstance(given, dict | Figure) else {"value": given}
 
     @classmethod
     def __get_pydantic_json_schema__(
@@ -115,16 +115,17 @@ class Section(Strict):
 
     @model_validator(mode="after")
     def _cite(self) -> "Section":
-        uncited = [
-            (name, figure)
+        uncited = {
+            name: figure
             for name, figure in self.__dict__.items()
             if isinstance(figure, Figure) and figure.source is None
-        ]
+        }
         if uncited and self.source is None:
-            names = ", ".join(name for name, _ in uncited)
+            names = ", ".join(uncited)
             raise ValueError(f"no source for {names}; add `source: <id>` from data/sources/")
-        for name, figure in uncited:
-            self.__dict__[name] = figure.model_copy(update={"source": self.source})
+        # Validation has just made these figures, so nothing else holds them.
+        for figure in uncited.values():
+            figure.__dict__["source"] = self.source
         return self
 
 

@@ -1,6 +1,5 @@
 """One exact GPU variant."""
 
-from collections.abc import Mapping
 from functools import cached_property
 from math import inf
 from typing import Annotated, Any, Literal, Self, get_args
@@ -145,13 +144,6 @@ class Gpu(GpuFile):
         others[self.memory.size_gb.value] = chosen.model_copy(update=own)
         update["other_sizes"] = tuple(others[size] for size in sorted(others))
         return self.model_copy(update=update)
-
-    def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
-        """Without the cached properties, which pydantic would copy along with the fields."""
-        copy = super().model_copy(update=update, deep=deep)
-        for name in copy.__dict__.keys() - type(self).model_fields.keys():
-            del copy.__dict__[name]
-        return copy
 
     @cached_property
     def figures(self) -> dict[str, Figure]:

@@ -14,7 +14,7 @@ KV_BYTES_PER_VALUE: Mapping[str, float] = {"fp16": 2, "fp8": 1, "q8_0": 34 / 32}
 
 
 class _Unstated(int):
-    """A context that the caller left out, which follows the lengths through `replace` too."""
+    """Marks a context that the caller left out, so that `replace` works it out again."""
 
 
 _USUAL_CONTEXT = _Unstated(8192)

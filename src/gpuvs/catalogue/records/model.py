@@ -6,12 +6,15 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, model_validator
 
-from gpuvs.catalogue.records.attention import Attention, Size, Tally
+from gpuvs.catalogue.records.attention import Attention
 from gpuvs.catalogue.records.fields import (
+    Bits,
     Count,
     Name,
     Record,
+    Size,
     Strict,
+    Tally,
     Text,
     Url,
     refers_to,
@@ -92,7 +95,7 @@ class Model(Record):
     note: Text | None = None
     native_format: Annotated[str, refers_to("formats")] = "bf16"
     """The format of the maker's own release."""
-    native_bits: dict[Part, Annotated[float, Field(ge=1, le=32)]] = Field(default_factory=dict)
+    native_bits: dict[Part, Bits] = Field(default_factory=dict)
     """Bits per weight of the parts that this release stores otherwise than its format says."""
     repositories: dict[Annotated[str, refers_to("formats")], Repository] = Field(
         default_factory=dict
@@ -137,7 +140,7 @@ class Model(Record):
         parts = (self.attention.sliding, self.attention.linear)
         return self.layers - self.mlp_only_layers - sum(part.layers for part in parts if part)
 
-    @property
+    @cached_property
     def kernels(self) -> tuple[Kernel, ...]:
         """The parts of its design that an engine runs only with kernels of their own."""
         attention = self.attention

@@ -62,7 +62,7 @@ class Feed(Record):
     url: PrivateUrl | None = None
     """Where the newest snapshot is. `{month}` stands for a month, as 2026-11."""
     baseline: date | None = None
-    """The prices known by this day are the yardstick of the per-instance-price rule."""
+    """The prices known by this day are what the per-instance-price rule compares with."""
     gpus: dict[Name, GpuOrFamilyId] = Field(default_factory=dict)
     """The catalogue's id for each of the feed's. Others are read as people's names for GPUs."""
     providers: dict[Name, Name] = Field(default_factory=dict)

@@ -10,11 +10,11 @@ from gpuvs.catalogue.records.job import Job
 from gpuvs.catalogue.records.weight_format import EngineId
 from gpuvs.files.period import Period
 
-_Tally = Annotated[int, Field(ge=0, le=10**8)]
+_SizeOrZero = Annotated[int, Field(ge=0, le=10**8)]
 
 #: `burst`: all requests were sent at once. `queued`: many waited for room in the cache.
 #: `prefix-cache`: prompts may have been cached. `row-split`: llama.cpp split each layer.
-Flag = Literal["burst", "queued", "prefix-cache", "row-split"]
+RunFlag = Literal["burst", "queued", "prefix-cache", "row-split"]
 
 
 def _words(cell: object) -> object:
@@ -42,12 +42,12 @@ class Run(Strict):
     kv_cache: Id = "fp16"
     micro_batch: Count | None = None
     """The tokens of a prompt that are read in one pass, if not the engine's default."""
-    gpu_layers: _Tally | None = None
+    gpu_layers: _SizeOrZero | None = None
     """llama.cpp's -ngl, where it leaves layers in the host's RAM."""
-    cpu_moe_layers: _Tally | None = None
+    cpu_moe_layers: _SizeOrZero | None = None
     ram_bandwidth_gb_s: Positive | None = None
     users: Count = 1
-    depth: _Tally = 0
+    depth: _SizeOrZero = 0
     """Tokens in the context before the timing starts."""
     input_tokens: Count | None = None
     output_tokens: Count | None = None
@@ -59,7 +59,7 @@ class Run(Strict):
     """Output for all users and cards, over whole requests."""
     tpot_ms: Positive | None = None
     ttft_ms: Positive | None = None
-    flags: Annotated[tuple[Flag, ...], BeforeValidator(_words)] = ()
+    flags: Annotated[tuple[RunFlag, ...], BeforeValidator(_words)] = ()
 
     @model_validator(mode="after")
     def _states_its_work(self) -> Self:

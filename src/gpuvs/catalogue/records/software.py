@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 from typing import Annotated, Literal
 
@@ -184,11 +184,11 @@ class Software(Record):
         entry = self.model_limits.get(limit)
         return entry if entry and model_type in entry.model_types else None
 
-    def overlaps(self, gpus: Mapping[str, Gpu]) -> Iterator[tuple[str, int, int, Gpu]]:
+    def overlaps(self, gpus: Collection[Gpu]) -> Iterator[tuple[str, int, int, Gpu]]:
         """The feature, the positions of two rules that cover one card, and that card."""
         for feature in (each for each in (RUN, *self.features) if self.rules_for(each)[1:]):
             seen = set()
-            for gpu in gpus.values():
+            for gpu in gpus:
                 found = tuple(index for index, _ in self._matches(feature, gpu))[:2]
                 if len(found) > 1 and found not in seen:
                     seen.add(found)

@@ -5,11 +5,19 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from gpuvs.catalogue.records.architecture import TensorFormat
-from gpuvs.catalogue.records.fields import Count, Id, Name, Record, Strict, Text, Url, refers_to
+from gpuvs.catalogue.records.fields import (
+    Bits,
+    Count,
+    Id,
+    Name,
+    Record,
+    Strict,
+    Text,
+    Url,
+    refers_to,
+)
 
 EngineId = Literal["vllm", "llama.cpp", "mlx", "transformers"]
-
-_Bits = Annotated[float, Field(ge=1, le=32)]
 
 
 class Loading(Strict):
@@ -26,7 +34,7 @@ class Loading(Strict):
     """What happens on a card without `tensor_format`."""
     unverified: bool = False
     """The engine loads the format, but no record says on which cards."""
-    rest_bits: _Bits = 16
+    rest_bits: Bits = 16
     """For the weights that the format leaves alone."""
     overhead: Annotated[float, Field(ge=1, le=2)] = 1
     """The loaded size over the arithmetic one."""
@@ -37,11 +45,11 @@ class WeightFormat(Record):
     order: int = 100
     summary: Text
     source_url: Url | None = None
-    bits_per_weight: _Bits
+    bits_per_weight: Bits
     """With the scales counted in."""
     covers: Literal["linear", "experts", "text"]
     """Attention and MLP matrices; the routed experts alone; or every text weight, as in GGUF."""
-    output_bits: _Bits | None = None
+    output_bits: Bits | None = None
     """For the output matrix, where a `text` format keeps it finer than the rest."""
     group_size: Count | None = None
     """Weights that share a scale. Tensor parallelism cannot cut through a group."""

@@ -5,7 +5,16 @@ from typing import Annotated, Literal, get_args
 from pydantic import AfterValidator, Field
 
 from gpuvs.catalogue.records.benchmark import Series
-from gpuvs.catalogue.records.fields import Count, Name, Positive, Record, Strict, Text, refers_to
+from gpuvs.catalogue.records.fields import (
+    Count,
+    Name,
+    Positive,
+    Record,
+    SeriesId,
+    Strict,
+    Text,
+    refers_to,
+)
 from gpuvs.catalogue.records.gpu import SPECS, Audience, Feature
 from gpuvs.catalogue.records.job import Job
 from gpuvs.errors import suggest
@@ -18,7 +27,6 @@ def _check_spec(key: str) -> str:
     return key
 
 
-SeriesId = Annotated[str, refers_to("benchmarks")]
 SpecKey = Annotated[str, AfterValidator(_check_spec)]
 
 #: A hardware feature, or one of two facts from the software records.
@@ -63,11 +71,11 @@ class Pace(Strict):
         if series.better == "higher":
             return value
         seconds = _SECONDS.get(series.unit.partition("/")[0])
-        return _SECONDS[self.per] / (value * seconds) if seconds else None
+        return self.seconds / (value * seconds) if seconds else None
 
     def hours(self, speed: float) -> float:
         """The time that the priced amount of work takes at `speed`."""
-        return self.work / speed * _SECONDS[self.per] / 3600
+        return self.work / speed * self.seconds / 3600
 
 
 class Workload(Record):
@@ -126,7 +134,7 @@ class Workload(Record):
 
     @property
     def wants_measurements(self) -> bool:
-        """Specifications foretell its speed badly, so a card without a result carries a caveat."""
+        """Specifications predict its speed poorly, so a card without a result carries a caveat."""
         return self.crowns_only_measured or (
             self.pace is not None and self.pace.estimates == "none"
         )

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from gpuvs.files.period import Period
 from gpuvs.files.sheets import dates, numbers
-from gpuvs.files.sheets.grid import Grid
+from gpuvs.files.sheets.grid import Exact, Grid
 from gpuvs.files.sheets.header import Column, letters
 
 #: Gives a cell's value, or `None` for one that says it has none. Raises `ValueError`.
@@ -31,7 +31,7 @@ def converters(
         chosen = [index for index in kinds if any(kind in kinds[index] for kind in wanted)]
         return {row[index] for _, row in body.lines for index in chosen if index < len(row)}
 
-    mark = numbers.decimal_mark(cells(float, numbers.Money), semicolons=body.semicolons)
+    mark = numbers.decimal_mark(cells(float, numbers.MoneyCell), semicolons=body.semicolons)
     found_order = order or dates.date_order(cells(date, _PERIOD_CHECK))
     return {index: _converter(kinds[index], columns[index], mark, found_order) for index in kinds}
 
@@ -42,20 +42,31 @@ def _converter(
     unit, own = column.unit, _own_words(column.field or "")
     order = dates.date_order((), unit) or order
     readers: list[tuple[object, Converter]] = [
-        (numbers.Money, partial(numbers.money, mark=mark, unit=unit)),
-        (_PERIOD_CHECK, cache(partial(dates.period, order=order))),
-        (date, cache(partial(dates.day, order=order))),
-        (str, str),
+        (numbers.MoneyCell, partial(numbers.money, mark=mark, unit=unit)),
+        (_PERIOD_CHECK, partial(dates.period, order=order, unit=unit)),
+        (date, partial(dates.day, order=order, unit=unit)),
+        (str, _text),
         (float, partial(numbers.number, mark=mark, unit=unit, own=own)),
         (int, partial(_whole, mark=mark, unit=unit, own=own)),
     ]
     read = next((reader for kind, reader in readers if kind in kinds), None)
     if read is None:
         choices = {letters(kind): kind for kind in kinds if isinstance(kind, str)}
-        return lambda cell: choices.get(letters(cell), cell)
-    if read is str:
+        return cache(lambda cell: choices.get(letters(cell), cell))
+    if read is _text:
         return read
-    return lambda cell: None if cell.casefold() in _NOTHING else read(cell)
+
+    def convert(cell: str) -> object:
+        return None if cell.casefold() in _NOTHING else read(cell)
+
+    # A column repeats its dates and counts. A workbook's number is more than its text.
+    cached = cache(convert)
+    return lambda cell: convert(cell) if isinstance(cell, Exact) else cached(cell)
+
+
+def _text(cell: str) -> str:
+    """A name that was pasted from a web page is the same name."""
+    return cell.replace("\N{NO-BREAK SPACE}", " ")
 
 
 def _own_words(field: str) -> set[str]:

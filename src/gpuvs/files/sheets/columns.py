@@ -9,18 +9,16 @@ from pydantic import BaseModel
 from gpuvs.errors import DataError, Problem, suggest
 from gpuvs.files.sheets import units
 from gpuvs.files.sheets.grid import Grid, Line
-from gpuvs.files.sheets.header import Column, Headers, Layout, title_key
-
-UNKNOWN = "unknown column"
+from gpuvs.files.sheets.header import Column, Headers, SheetLayout, title_key
 
 
-def account(
-    name: str, header: Line, body: Grid, model: type[BaseModel], layout: Layout
+def read_columns(
+    name: str, header: Line, body: Grid, model: type[BaseModel], layout: SheetLayout
 ) -> tuple[list[Column], list[Problem]]:
     """The columns, and the unknown ones. Raises `DataError` where no row can be trusted."""
     line, titles = header
     headers, skipped = Headers(model, layout), {title_key(title) for title in layout.skipped}
-    columns, strangers = [], []
+    columns, unplaced = [], []
     for index, title in enumerate(titles):
         column = headers.column(title or f"column {index + 1}")
         if title_key(column.title) in skipped:
@@ -28,7 +26,7 @@ def account(
         elif not column.field:
             cells = [row[index] for _, row in body.lines if index < len(row) and row[index]]
             if not (layout.ignores(column.title, cells) or (not title and _is_margin(cells))):
-                strangers.append(column.title)
+                unplaced.append(column.title)
         columns.append(column)
 
     given = {column.field for column in (*columns, *map(headers.column, layout.filled))}
@@ -44,11 +42,11 @@ def account(
         if title_key(title) not in known:
             fatal[title] = f"no column has this title; the sheet's are {', '.join(titles)}"
     unknown = {}
-    for title in strangers:
+    for title in unplaced:
         if guess := suggest(title, absent, ""):
-            fatal[title] = f"{UNKNOWN}; {guess}"
+            fatal[title] = f"unknown column; {guess}"
         else:
-            unknown[title] = f"{UNKNOWN}; remove it, as the columns here are {fields(model)}"
+            unknown[title] = f"unknown column; remove it, as the columns here are {fields(model)}"
     if fatal:
         raise DataError(Problem(name, line, *fault) for fault in (fatal | unknown).items())
     return columns, [Problem(name, line, *fault) for fault in unknown.items()]

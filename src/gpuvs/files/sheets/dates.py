@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import Literal
 
-DateOrder = Literal["dmy", "mdy"]
+DateOrder = Literal["dmy", "mdy", "ymd"]
 
 # Spelt out, because the standard library's month names follow the machine's locale.
 _MONTHS = (
@@ -26,6 +26,8 @@ _SERIAL = re.compile(r"([345]\d{4})(?:[.,]\d+)?")
 
 def date_order(cells: Iterable[str], unit: str = "") -> DateOrder | None:
     """The order that a column's title states, or that all its unmistakable dates share."""
+    if re.match(r"yy\Wm{1,3}\Wd", unit.lower()):
+        return "ymd"
     if stated := re.match(r"([dm])\1?\W[dm]{1,2}\Wy", unit.lower()):
         return "dmy" if stated[1] == "d" else "mdy"
     orders: set[DateOrder] = set()
@@ -37,8 +39,11 @@ def date_order(cells: Iterable[str], unit: str = "") -> DateOrder | None:
     return orders.pop() if len(orders) == 1 else None
 
 
-def day(cell: str, order: DateOrder | None = None) -> date:
+def day(cell: str, order: DateOrder | None = None, unit: str = "") -> date:
     text = _tidy(cell)
+    # Under such a title, 26/08/22 may have been typed year first, or saved anew year last.
+    if unit.lower().startswith("yyyy") and not re.search(r"\d{4}", text):
+        raise ValueError(f"{cell!r:.60} lacks the whole year of its title; write it as 2026-08-22")
     if serial := _SERIAL.fullmatch(text):
         return _SERIAL_EPOCH + timedelta(days=int(serial[1]))
     if found := _YEAR_FIRST.fullmatch(text):
@@ -46,7 +51,7 @@ def day(cell: str, order: DateOrder | None = None) -> date:
     elif found := _YEAR_LAST.fullmatch(text):
         parts = _ordered(found, order, cell)
     else:
-        parts = _with_month_name(text)
+        parts = _with_month_name(text, order)
     try:
         year, month, day_of_month = parts
         return date(year + 2000 if year < 100 else year, month, day_of_month)
@@ -54,19 +59,21 @@ def day(cell: str, order: DateOrder | None = None) -> date:
         raise ValueError(f"{cell!r:.60} is not a day; write it as 2026-08-22") from None
 
 
-def period(cell: str, order: DateOrder | None = None) -> str:
+def period(cell: str, order: DateOrder | None = None, unit: str = "") -> str:
     """A year, a month or a day, in the form of a `Period`."""
     text = _tidy(cell)
     if re.fullmatch(r"\d{4}", text):
         return text
     if found := _MONTH.fullmatch(text):
         return f"{found['year'] or found[4]}-{int(found['month'] or found[3]):02}"
-    if len(parts := _with_month_name(text)) == 2:
+    if len(parts := _with_month_name(text, order)) == 2:
         return f"{parts[0]}-{parts[1]:02}"
-    return day(cell, order).isoformat()
+    return day(cell, order, unit).isoformat()
 
 
 def _ordered(found: re.Match[str], order: DateOrder | None, cell: str) -> list[int]:
+    if order == "ymd":
+        return [int(found[1]), int(found[3]), int(found[4])]
     first, second, year = int(found[1]), int(found[3]), int(found[4])
     if first > 12 or second > 12 or first == second:
         order = "mdy" if second > 12 else "dmy"
@@ -83,13 +90,14 @@ def _ordered(found: re.Match[str], order: DateOrder | None, cell: str) -> list[i
     return [year, second, first] if order == "dmy" else [year, first, second]
 
 
-def _with_month_name(text: str) -> list[int]:
+def _with_month_name(text: str, order: DateOrder | None) -> list[int]:
     """The year, month and perhaps day of `22 Aug 2026`, `August 22, 2026` or `Aug 2026`."""
     words, numbers = re.findall(r"[^\W\d]+", text), re.findall(r"[0-9]+", text)
     if len(words) != 1 or len(words[0]) < 3 or not numbers:
         return []
     months = [number for number, name in enumerate(_MONTHS, 1) if name.startswith(words[0])]
-    year = numbers.pop(0 if len(numbers[0]) == 4 else -1)
+    is_year_first = len(numbers[0]) == 4 or (order == "ymd" and len(numbers[-1]) < 4)
+    year = numbers.pop(0 if is_year_first else -1)
     whole_year = len(year) == 4 or (len(year) == 2 and numbers)
     short_days = all(len(number) <= 2 for number in numbers)
     return [int(year), *months, *map(int, numbers)] if months and whole_year and short_days else []

@@ -24,7 +24,8 @@ def read_delimited(content: bytes, name: str, score: Callable[[Sequence[str]], i
     head = list(islice(filter(str.strip, text[:_HEAD_LENGTH].splitlines()), SEARCHED_ROWS))
 
     def best_score(delimiter: str) -> int:
-        return max((score(line.split(delimiter)) for line in head), default=0)
+        rows = (line.split(delimiter) for line in head if delimiter in line)
+        return max(map(score, rows), default=0)
 
     delimiter = max(_DELIMITERS, key=best_score)
     reader = csv.reader(

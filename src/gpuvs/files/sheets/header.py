@@ -1,8 +1,10 @@
 """Finds a sheet's header row, and the field that each column fills."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from pydantic import AliasChoices, BaseModel
 
@@ -29,7 +31,7 @@ class Column:
 
 
 @dataclass(frozen=True)
-class Layout:
+class SheetLayout:
     """What is known of a sheet besides its row model."""
 
     date_order: DateOrder | None = None
@@ -43,12 +45,14 @@ class Layout:
     """The titles of columns to pass over, known or not."""
     understands: Callable[[str], Column | None] = lambda title: None
     """Reads a title that says more than a field's name."""
+    any_unit: Sequence[str] = ()
+    """Fields whose title may state any unit, because the caller reads it from the column."""
 
 
 class Headers:
     """The titles that a row model answers to: its fields' names and their `AliasChoices`."""
 
-    def __init__(self, model: type[BaseModel], layout: Layout) -> None:
+    def __init__(self, model: type[BaseModel], layout: SheetLayout) -> None:
         self._layout = layout
         self._retitled = {title_key(own): title for own, title in layout.retitled.items()}
         self._fields = {}
@@ -58,7 +62,9 @@ class Headers:
                 self._fields[letters(str(alias))] = name
 
     def column(self, title: str) -> Column:
-        named, meant = self._named(title), self._meant(title)
+        meant = self._meant(title)
+        unit = " ".join(_UNIT.findall(meant))
+        named = Column(title[:_MAX_TITLE_LENGTH], self._field(meant), unit)
         understood = self._layout.understands(meant)
         # `$/GPU` has the letters of `gpu`, but holds prices.
         signed = re.search(r"[$€£]", _UNIT.sub("", meant))
@@ -73,23 +79,20 @@ class Headers:
     def find(self, grid: Grid) -> int | None:
         """The index of the header among the grid's lines. One matching word is not enough."""
         enough = min(2, len(set(self._fields.values())))
-        for read in (self._named, self.column):
-            scores = [
-                len({read(cell).field for cell in cells} - {None})
-                for _, cells in grid.lines[:SEARCHED_ROWS]
-            ]
+        for score in (self.score, self._score_understood):
+            scores = [score(cells) for _, cells in grid.lines[:SEARCHED_ROWS]]
             if scores and max(scores) >= enough:
                 return scores.index(max(scores))
         return None
 
-    def _named(self, title: str) -> Column:
-        meant = self._meant(title)
-        return Column(title[:_MAX_TITLE_LENGTH], self._field(meant), " ".join(_UNIT.findall(meant)))
+    def _score_understood(self, cells: Sequence[str]) -> int:
+        return len({self.column(cell).field for cell in cells} - {None})
 
     def _field(self, meant: str) -> str | None:
-        return self._fields.get(letters(_UNIT.sub("", meant)))
+        return self._fields.get(_bare(meant))
 
     def _meant(self, title: str) -> str:
+        """The title that the user has said this one stands for, with its own unit."""
         title = title[:_MAX_TITLE_LENGTH]
         meant = self._retitled.get(title_key(title)) if self._retitled else None
         if meant is None:
@@ -98,9 +101,15 @@ class Headers:
         return " ".join([meant, *(f"({unit})" for unit in units)])
 
 
+@lru_cache(maxsize=4096)
+def _bare(title: str) -> str:
+    """Cached, as the search for the header reads each of the first rows' cells several times."""
+    return letters(_UNIT.sub("", title))
+
+
 def letters(text: str) -> str:
-    """What is left of a word when case, spaces and punctuation do not count."""
-    return _NOT_LETTERS.sub("", text.casefold())
+    """What is left of a word when case, width, spaces and punctuation do not count."""
+    return unicodedata.normalize("NFKC", _NOT_LETTERS.sub("", text.lower())).casefold()
 
 
 def title_key(title: str) -> str:

@@ -27,7 +27,7 @@ _GROUPED = {
 
 
 @dataclass(frozen=True)
-class Money:
+class MoneyCell:
     """A price as a cell, its format and its column's title state it."""
 
     amount: float
@@ -37,11 +37,11 @@ class Money:
     """A key of `units.HOURS`."""
     words: tuple[str, ...] = field(default=(), compare=False)
 
-    def in_unit(self, unit: str) -> "Money":
+    def in_unit(self, unit: str) -> "MoneyCell":
         """With what more words say of it. Raises `ValueError` if they are unclear or clash."""
         words = (*self.words, *units.words(unit))
         spans = {span for word in words if (span := units.span(word))}
-        rest = {word for word in words if not (units.span(word) or units.is_joining(word))}
+        rest = {word for word in words if not (units.span(word) or word in units.JOINING)}
         currencies = {units.currency_code(word) for word in rest}
         if "$" in rest and currencies & units.DOLLAR_SIGNED:
             currencies.discard(DOLLARS)
@@ -51,7 +51,7 @@ class Money:
                 "of one hour in one currency, as $2.49, and title or format it with nothing else"
             )
         currency = None if rest == {"$"} else next(iter(currencies), None)
-        return Money(self.amount, currency, "GPU" in words, next(iter(spans), None), words)
+        return MoneyCell(self.amount, currency, "GPU" in words, next(iter(spans), None), words)
 
 
 def decimal_mark(cells: Iterable[str], *, semicolons: bool) -> str | None:
@@ -83,10 +83,10 @@ def number(cell: str, mark: str | None, unit: str = "", own: Collection[str] = (
     return value
 
 
-def money(cell: str, mark: str | None, unit: str = "") -> Money:
+def money(cell: str, mark: str | None, unit: str = "") -> MoneyCell:
     """A price such as `$2.49/hr`, in a column whose title may add a `unit`."""
     amount, words = _split(cell, mark)
-    return Money(amount, words=tuple(words)).in_unit(f"{unit} {_shown(cell)}")
+    return MoneyCell(amount, words=tuple(words)).in_unit(f"{unit} {_shown(cell)}")
 
 
 def _shown(cell: str) -> str:
@@ -110,7 +110,8 @@ def _split(cell: str, mark: str | None) -> tuple[float, list[str]]:
         if marks:
             plain = re.sub(rf"[^\d{marks[0]}]", "", digits).replace(",", ".")
             value = float(parts["sign"] + plain + (parts["exponent"] or ""))
-            if math.isfinite(value) and not {"(", ")"} & set(cell):
+            # Accountants write a negative number in brackets, and `#DIV/0!` is an error.
+            if math.isfinite(value) and not set("()#") & set(cell):
                 return value, units.words(f"{parts['before']} {parts['after']}")
     raise ValueError(f"found {cell!r:.60}; write one number, such as 2.49")
 

@@ -9,10 +9,10 @@ from pydantic import BaseModel, ValidationError
 
 from gpuvs.errors import DataError, Problem
 from gpuvs.files.sheets.cells import Converter, converters
-from gpuvs.files.sheets.columns import account, fields
+from gpuvs.files.sheets.columns import fields, read_columns
 from gpuvs.files.sheets.delimited import read_delimited
 from gpuvs.files.sheets.grid import MAX_BYTES, MAX_ROWS, Grid, Line, Unsaved, unreadable
-from gpuvs.files.sheets.header import Column, Headers, Layout
+from gpuvs.files.sheets.header import Column, Headers, SheetLayout
 from gpuvs.files.sheets.workbook import MAGIC, read_workbook
 from gpuvs.files.validation import explain
 
@@ -21,11 +21,14 @@ Faults = list[tuple[str, str]]
 
 #: A row that starts thus is a comment.
 COMMENT = "# "
-#: A table that was copied from a chat comes inside a code fence.
-_NO_ROWS = (COMMENT, "```")
+_FENCE = "```"
+_RULE = re.compile(r":?--[-:]+")
+#: A row of units may happen to hold two fields' names.
+_TITLES_OF_A_TABLE = 3
 
 _DIGIT = re.compile(r"\d")
-_PLAIN = Layout()
+_FIGURE = re.compile(r"\W*\d[\W\d]*")
+_PLAIN = SheetLayout()
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,7 @@ def read_sheet(
     name: str,
     model: type[Row],
     context: object = None,
-    layout: Layout = _PLAIN,
+    layout: SheetLayout = _PLAIN,
 ) -> Sheet[Row]:
     """Raises `DataError` where the file or its header leaves no row readable.
 
@@ -64,9 +67,10 @@ def read_sheet(
         raise unreadable(name, message)
     header = grid.lines[start]
     titles = header[1]
+    _refuse_second_table(name, grid, start, headers)
     below = [(line, cells) for line, cells in grid.lines[start + 1 :] if cells != titles]
-    body = replace(grid, lines=[row for row in below if not row[1][0].startswith(_NO_ROWS)])
-    columns, unread = account(name, header, body, model, layout)
+    body = replace(grid, lines=[(line, cells) for line, cells in below if _is_row(cells)])
+    columns, unread = read_columns(name, header, body, model, layout)
     last_line, last_cells = grid.lines[-1]
     sheet: Sheet[Row] = Sheet(
         columns=columns,
@@ -75,11 +79,13 @@ def read_sheet(
         short_last_line=last_line if grid.unterminated and len(last_cells) < len(titles) else None,
     )
     filled = _filled(name, model, layout)
-    readers = converters(model, columns, body, layout.date_order)
-    if len(body.lines) * sum(bool(column.implies) for column in columns) > MAX_ROWS:
+    bare = [replace(each, unit="") if each.field in layout.any_unit else each for each in columns]
+    readers = converters(model, bare, body, layout.date_order)
+    wide = [index for index, column in enumerate(columns) if column.implies]
+    if len(body.lines) * len(wide) > MAX_ROWS:
         raise unreadable(name, f"more than {MAX_ROWS:,} figures; split the file")
     for line, cells in body.lines:
-        for values, faults in _unfolded(cells, columns, readers):
+        for values, faults in _unpivot(cells, columns, readers, wide):
             try:
                 if not faults:
                     sheet.rows.append(
@@ -104,6 +110,36 @@ def _table(content: bytes, name: str, headers: Headers) -> Grid:
     return next(iter(tables or grids), Grid([]))
 
 
+def _refuse_second_table(name: str, grid: Grid, start: int, headers: Headers) -> None:
+    """Its rows would be read under the wrong titles or, above the header, not at all."""
+
+    def meanings(cells: Sequence[str]) -> list[Column]:
+        return [replace(headers.column(cell), title="") for cell in cells]
+
+    def known(cells: Sequence[str]) -> int:
+        return sum(column.field is not None for column in meanings(cells))
+
+    header_line, titles = grid.lines[start]
+    enough = min(_TITLES_OF_A_TABLE, known(titles))
+    for index, (line, cells) in enumerate(grid.lines):
+        if (
+            abs(index - start) > 1
+            and not any(map(_FIGURE.fullmatch, cells))
+            and _is_row(cells)
+            # A GPU's name or `spot` is a title only beside a field's own name.
+            and headers.score(cells)
+            and known(cells) >= enough
+            and meanings(cells) != meanings(titles)
+        ):
+            message = f"a header unlike that of line {header_line}; keep one table in a file"
+            raise unreadable(name, message, line)
+
+
+def _is_row(cells: Sequence[str]) -> bool:
+    """A Markdown table has a rule under its header, and a chat puts it in a code fence."""
+    return not (cells[0].startswith((COMMENT, _FENCE)) or _RULE.fullmatch("".join(cells)))
+
+
 def _captions(grid: Grid, start: int, body: Grid) -> list[str]:
     lines = (*grid.lines[:start], *filter(_is_prose, body.lines))
     return [*filter(None, [grid.title]), *(" ".join(filter(None, cells)) for _, cells in lines)]
@@ -115,7 +151,7 @@ def _is_prose(line: Line) -> bool:
     return len(cells) - cells.count("") == 1 or not any(map(_DIGIT.search, cells))
 
 
-def _filled(name: str, model: type[BaseModel], layout: Layout) -> dict[str, object]:
+def _filled(name: str, model: type[BaseModel], layout: SheetLayout) -> dict[str, object]:
     cells = list(layout.filled.values())
     columns = [Headers(model, _PLAIN).column(title) for title in layout.filled]
     readers = converters(model, columns, Grid([(1, cells)]), layout.date_order)
@@ -126,15 +162,17 @@ def _filled(name: str, model: type[BaseModel], layout: Layout) -> dict[str, obje
     return values
 
 
-def _unfolded(
-    cells: Sequence[str], columns: Sequence[Column], readers: Mapping[int, Converter]
+def _unpivot(
+    cells: Sequence[str],
+    columns: Sequence[Column],
+    readers: Mapping[int, Converter],
+    wide: Sequence[int],
 ) -> list[tuple[dict[str, object], Faults]]:
-    """The values and faults of each row that a line holds."""
+    """The values and faults of a line's row, or of one row for each `wide` column that it fills."""
     if any(cells[len(columns) :]):
         return [
             ({}, [("", "more cells than the header has; put quotes round a cell with a comma")])
         ]
-    wide = [index for index in range(len(cells)) if columns[index].implies]
     shared, faults = _values(cells, columns, readers, [i for i in readers if i not in wide])
     rows = []
     for index in () if faults else wide:

@@ -68,7 +68,8 @@ _ASIDES = re.compile(
     r"https?://\S+|\b[Ff]rom \S+|[$€£] ?\d[\d.,]*"
     r"|(?<![\d.,/-])(?!20\d\d\b)\d[\d.,]* ?(?:[$€£]|[A-Z]{3}\b)"
 )
-_JOINING = frozenset({"PER", "A", "AN", "IN", "GPU"})
+#: Words of a unit that name neither a currency nor a span.
+JOINING = frozenset({"PER", "A", "AN", "IN", "GPU"})
 
 
 def words(text: str) -> list[str]:
@@ -117,11 +118,7 @@ def currencies_in(text: str) -> set[str]:
 
 def is_unit(word: str) -> bool:
     """Whether a word may be part of a price's unit, such as `EUR per GPU-hour`."""
-    return word in _JOINING or word in _SPANS or word in _NAMED or bool(currencies_in(word))
-
-
-def is_joining(word: str) -> bool:
-    return word in _JOINING
+    return word in JOINING or word in _SPANS or word in _NAMED or bool(currencies_in(word))
 
 
 def alters(word: str) -> bool:

@@ -9,16 +9,16 @@ from gpuvs.files.csv_file import csv_file
 from gpuvs.files.sheets import read_sheet
 from gpuvs.files.text import decode
 from gpuvs.files.yaml_file import parse_yaml
-from gpuvs.importers.benchmarks.run import JOB_FIELDS, Runs, variant
+from gpuvs.importers.benchmarks.run import JOB_FIELDS, ImportedRuns, variant
 from gpuvs.importers.benchmarks.selection import Slot, slot
-from gpuvs.importers.output import yaml_file
-from gpuvs.importers.project import Project
+from gpuvs.importers.output import dump_yaml
+from gpuvs.importers.project import ProjectData
 from gpuvs.importers.rewriting import rewritten, with_field, with_items
 
 _ALWAYS = ("series", "gpu", "gpu_count", "value", "outcome")
 
 
-def filed_results(stem: str, project: Project) -> dict[Slot, Result]:
+def filed_results(stem: str, project: ProjectData) -> dict[Slot, Result]:
     """What earlier imports of this kind stored."""
     path = f"benchmarks/{stem}.csv"
     rows = read_sheet(project.content(path) or b"", path, Result).rows
@@ -28,7 +28,10 @@ def filed_results(stem: str, project: Project) -> dict[Slot, Result]:
 
 
 def files(
-    runs: Runs, series: Mapping[str, Series], results: Iterable[Result], project: Project
+    runs: ImportedRuns,
+    series: Mapping[str, Series],
+    results: Iterable[Result],
+    project: ProjectData,
 ) -> dict[str, bytes]:
     """Sources, series and then results, so that nothing refers to a file that is still to come."""
     catalogue = project.catalogue
@@ -39,7 +42,7 @@ def files(
 
     def append(path: str, record_id: str, record: object) -> None:
         before = f"{text(path).rstrip()}\n\n".lstrip("\n")
-        texts[path] = before + yaml_file({record_id: record}).decode()
+        texts[path] = before + dump_yaml({record_id: record}).decode()
 
     for name in sorted({one.source for one in series.values()} - catalogue.sources.keys()):
         append(f"sources/{name}.yaml", name, runs.sources[name])
@@ -63,7 +66,7 @@ def files(
     return written
 
 
-def _home(series_id: str, project: Project) -> str:
+def _home(series_id: str, project: ProjectData) -> str:
     return next(
         name
         for name in project.files

@@ -7,12 +7,12 @@ from datetime import date
 from gpuvs.catalogue.records.benchmark import Result, Series
 from gpuvs.errors import GpuvsError
 from gpuvs.importers.benchmarks import filing, llama_bench, llama_output, mlperf, sheet, vllm_serve
-from gpuvs.importers.benchmarks.run import Given, Runs
+from gpuvs.importers.benchmarks.decides import deciding
+from gpuvs.importers.benchmarks.run import Given, ImportedRuns
 from gpuvs.importers.benchmarks.selection import is_future, select, slot
-from gpuvs.importers.benchmarks.verdicts import deciding
-from gpuvs.importers.document import Address, Document
-from gpuvs.importers.plan import Plan, Skipped
-from gpuvs.importers.project import Project
+from gpuvs.importers.document import Address, InputDocument
+from gpuvs.importers.plan import ImportPlan, Skipped
+from gpuvs.importers.project import ProjectData
 
 _FORMATS = (
     "give MLPerf's summary_results.json, the output of llama-bench or of "
@@ -28,10 +28,10 @@ class BenchmarkImporter:
     only: str | None = None
     """Part of the id of each series to import."""
 
-    def locate(self, source: str | None, project: Project) -> Address:
+    def locate(self, source: str | None, project: ProjectData) -> Address:
         return Address(source or "")
 
-    def plan(self, document: Document, project: Project) -> Plan:
+    def plan(self, document: InputDocument, project: ProjectData) -> ImportPlan:
         catalogue = project.catalogue
         runs = self._read(document, project)
         chosen = select(runs, self.given, self.only, catalogue, project.today)
@@ -51,7 +51,7 @@ class BenchmarkImporter:
                 filed[place] = result
         used = {result.series: chosen.series[result.series] for result in imported}
         series = deciding(used, self.decides, catalogue)
-        return Plan(
+        return ImportPlan(
             kind="results",
             records=[
                 {**result.model_dump(exclude_none=True), "unit": series[result.series].unit}
@@ -62,7 +62,7 @@ class BenchmarkImporter:
             notes=[*notes, *map(_introduction, series.values())],
         )
 
-    def _read(self, document: Document, project: Project) -> Runs:
+    def _read(self, document: InputDocument, project: ProjectData) -> ImportedRuns:
         catalogue = project.catalogue
         if document.json is None:
             if output := llama_output.from_text(document, self.given.layout):

@@ -10,7 +10,14 @@ from gpuvs.catalogue.records.job import Job
 from gpuvs.catalogue.records.model import Model
 from gpuvs.importers.benchmarks import jobs
 from gpuvs.importers.benchmarks.llama_output import ALL_LAYERS, DEFAULT_BATCH, Output, Test
-from gpuvs.importers.benchmarks.run import OWN_SOURCE, Given, Run, Runs, own_id, own_series
+from gpuvs.importers.benchmarks.run import (
+    OWN_SOURCE,
+    Given,
+    ImportedRun,
+    ImportedRuns,
+    own_id,
+    own_series,
+)
 from gpuvs.importers.plan import Skipped
 
 #: A table gives sizes to a hundredth of a GiB.
@@ -21,7 +28,7 @@ _KV_CACHES = {("f16", "f16"): "fp16", ("q8_0", "q8_0"): "q8_0"}
 _ALL = "all layers on the GPU"
 
 
-def read(output: Output, given: Given, catalogue: Catalogue) -> Runs:
+def read(output: Output, given: Given, catalogue: Catalogue) -> ImportedRuns:
     runs, skipped, known = [], list(output.skipped), set(catalogue.series)
     for row, test in output.tests:
         try:
@@ -40,8 +47,8 @@ def read(output: Output, given: Given, catalogue: Catalogue) -> Runs:
         ids = [own_id(f"{test.model_type} {_name(test)}", settings) for settings in wordings]
         series_id = next((each for each in ids if each in known), ids[0])
         known.add(series_id)
-        runs.append(Run(row, series_id, _series(test, wordings[0]) | stated, result))
-    return Runs("own-llama-bench", OWN_SOURCE, runs, skipped)
+        runs.append(ImportedRun(row, series_id, _series(test, wordings[0]) | stated, result))
+    return ImportedRuns("own-llama-bench", OWN_SOURCE, runs, skipped)
 
 
 def _refuse_unusable(test: Test) -> None:

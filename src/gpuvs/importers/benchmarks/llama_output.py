@@ -14,10 +14,10 @@ from pydantic import BeforeValidator, Field, ValidationError
 from gpuvs.catalogue.records.fields import Count, Name, Positive
 from gpuvs.errors import DataError, GpuvsError
 from gpuvs.files.plain import one_line
-from gpuvs.files.sheets import Layout, read_sheet
+from gpuvs.files.sheets import SheetLayout, read_sheet
 from gpuvs.files.sheets.grid import check_size
 from gpuvs.files.text import decode
-from gpuvs.importers.document import Document
+from gpuvs.importers.document import InputDocument
 from gpuvs.importers.plan import Skipped, skipped_rows
 from gpuvs.importers.schema import Foreign, faults
 from gpuvs.importers.sheets import refuse_if_cut_short
@@ -119,10 +119,10 @@ def from_json(entries: Iterable[object]) -> Output:
     return output
 
 
-def from_text(document: Document, layout: Layout) -> Output | None:
+def from_text(document: InputDocument, layout: SheetLayout) -> Output | None:
     """`None` if the file is neither the table nor the CSV."""
     text = decode(document.content)
-    if "t/s" in text and any(map(_HEADER.match, text.splitlines())):
+    if any(_HEADER.match(one_line(line)) for line in text.splitlines() if "t/s" in line):
         check_size(document.name, text.count("\n"))
         return _from_tables(document.name, text, layout)
     try:
@@ -149,7 +149,7 @@ class _Table:
     logs_memory: bool = False
 
 
-def _from_tables(name: str, text: str, layout: Layout) -> Output:
+def _from_tables(name: str, text: str, layout: SheetLayout) -> Output:
     output = Output()
     for table in _tables(text):
         known = (*_SETTINGS, *_FIGURES, *_OF_THE_HOST, *map(str.lower, layout.skipped))

@@ -9,10 +9,10 @@ from pydantic import BeforeValidator, Field, ValidationError
 from gpuvs.catalogue.names import Names
 from gpuvs.catalogue.records.fields import Count, Name, Positive
 from gpuvs.errors import GpuvsError
-from gpuvs.importers.benchmarks.run import Given, Run, Runs
+from gpuvs.importers.benchmarks.run import Given, ImportedRun, ImportedRuns
 from gpuvs.importers.output import slug
 from gpuvs.importers.plan import Skipped
-from gpuvs.importers.project import Project
+from gpuvs.importers.project import ProjectData
 from gpuvs.importers.schema import Foreign, faults
 
 _NOTICE = (
@@ -65,7 +65,7 @@ def recognises(entry: dict[str, object]) -> bool:
     return "Performance_Result" in entry or "MlperfModel" in entry
 
 
-def read(entries: list[object], given: Given, project: Project) -> Runs:
+def read(entries: list[object], given: Given, project: ProjectData) -> ImportedRuns:
     if not any(isinstance(entry, dict) and "ID" in entry for entry in entries):
         raise GpuvsError(
             "this MLPerf export has no result IDs, which MLCommons requires beside a published "
@@ -88,10 +88,10 @@ def read(entries: list[object], given: Given, project: Project) -> Runs:
             reason = obstacle or f"{entry.accelerator!r} is not one variant of the catalogue"
             skipped.append(Skipped(row, f"{entry.result_id} {entry.model}: {reason}"))
         else:
-            runs.append(Run(row, *_series(entry, project), _result(entry, gpu)))
+            runs.append(ImportedRun(row, *_series(entry, project), _result(entry, gpu)))
     versions = sorted({entry.version for entry in parsed.values()})
     sources = {f"mlperf-inference-{version}": _source(version) for version in versions}
-    return Runs("mlperf-imported", sources, runs, skipped)
+    return ImportedRuns("mlperf-imported", sources, runs, skipped)
 
 
 def _identity(entry: _Entry) -> tuple[object, ...]:
@@ -120,7 +120,7 @@ def _gpu(accelerator: str, names: Names) -> str | None:
     return match.likeliest.id if match and match.exact else None
 
 
-def _series(entry: _Entry, project: Project) -> tuple[str, dict[str, object]]:
+def _series(entry: _Entry, project: ProjectData) -> tuple[str, dict[str, object]]:
     edge = entry.scenario in _STREAMS or "datacenter" not in entry.suite
     suite = f"MLPerf® Inference: {'Edge' if edge else 'Datacenter'}"
     test = suite, entry.version, entry.model, entry.scenario

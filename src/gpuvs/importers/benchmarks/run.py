@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from gpuvs.catalogue.names import Names
-from gpuvs.files.sheets import Layout
+from gpuvs.files.sheets import SheetLayout
 from gpuvs.importers.output import slug
 from gpuvs.importers.plan import Skipped
 
@@ -16,7 +16,7 @@ JOB_FIELDS = ("job", "measures", "prompt_tokens")
 
 @dataclass(frozen=True)
 class Given:
-    """What the user states on the command line. It goes before what a file says."""
+    """What the user states on the command line. It overrides what a file says."""
 
     gpu: str | None = None
     gpu_count: int | None = None
@@ -25,7 +25,7 @@ class Given:
     date: str | None = None
     model: str | None = None
     weights: str | None = None
-    layout: Layout = field(default_factory=Layout)
+    layout: SheetLayout = field(default_factory=SheetLayout)
 
     @property
     def result_fields(self) -> dict[str, object]:
@@ -34,7 +34,7 @@ class Given:
 
 
 @dataclass(frozen=True)
-class Run:
+class ImportedRun:
     """One row of a file. Both mappings are validated later, as a `Series` and as a `Result`."""
 
     row: int
@@ -45,15 +45,15 @@ class Run:
 
 
 @dataclass(frozen=True)
-class Runs:
+class ImportedRuns:
     """Each row of a file is either a run or skipped."""
 
     stem: str
     """The name of the two files in `data/benchmarks/` that hold such runs."""
     sources: Mapping[str, Mapping[str, object]]
-    runs: Sequence[Run]
+    runs: Sequence[ImportedRun]
     skipped: Sequence[Skipped] = ()
-    notes: Sequence[str] = field(default_factory=tuple)
+    notes: Sequence[str] = ()
 
 
 OWN_SOURCE = {OWN: {"title": "Our own measurements", "publisher": "This site"}}

@@ -14,7 +14,7 @@ from gpuvs.catalogue.result_units import same_unit
 from gpuvs.errors import GpuvsError
 from gpuvs.files.period import first_day
 from gpuvs.files.plain import one_line
-from gpuvs.importers.benchmarks.run import JOB_FIELDS, Given, Run, Runs, variant
+from gpuvs.importers.benchmarks.run import JOB_FIELDS, Given, ImportedRun, ImportedRuns, variant
 from gpuvs.importers.plan import Skipped
 from gpuvs.importers.schema import faults
 
@@ -40,7 +40,7 @@ class Selection:
 
 
 def select(
-    runs: Runs, given: Given, only: str | None, catalogue: Catalogue, today: date
+    runs: ImportedRuns, given: Given, only: str | None, catalogue: Catalogue, today: date
 ) -> Selection:
     """Of several runs in one slot the middle one is kept, as the best would flatter a card."""
     chosen = Selection(skipped=list(runs.skipped))
@@ -68,7 +68,7 @@ def select(
     return chosen
 
 
-def _renamed(runs: Sequence[Run], given: Given, catalogue: Catalogue) -> set[object]:
+def _renamed(runs: Sequence[ImportedRun], given: Given, catalogue: Catalogue) -> set[object]:
     """The names that --gpu stands for. No flag may put the results of two set-ups in one slot."""
     if given.gpu_count and len({run.result.get("gpu_count") for run in runs}) > 1:
         raise GpuvsError("--gpu-count: the runs used different counts; leave it out, or split them")
@@ -80,14 +80,14 @@ def _renamed(runs: Sequence[Run], given: Given, catalogue: Catalogue) -> set[obj
     return names
 
 
-def _result(run: Run, given: Given, renamed: set[object], catalogue: Catalogue) -> Result:
+def _result(run: ImportedRun, given: Given, renamed: set[object], catalogue: Catalogue) -> Result:
     fields = {**run.result, **given.result_fields, "series": run.series_id}
     if run.result.get("gpu") not in renamed:
         fields["gpu"] = run.result["gpu"]
     return _valid(Result, {**fields, "gpu": variant(str(fields["gpu"]), catalogue.names)})
 
 
-def _series(run: Run, chosen: Mapping[str, Series], catalogue: Catalogue) -> Series:
+def _series(run: ImportedRun, chosen: Mapping[str, Series], catalogue: Catalogue) -> Series:
     """A series that exists keeps its record, with whatever a maintainer has edited in it."""
     new = _valid(Series, {"id": run.series_id, **run.series})
     known = chosen.get(new.id) or catalogue.series.get(new.id) or new

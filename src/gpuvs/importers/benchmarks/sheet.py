@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from gpuvs.catalogue.catalogue import Catalogue
@@ -14,12 +15,21 @@ from gpuvs.catalogue.loading.price_rows import (
     with_count,
 )
 from gpuvs.catalogue.records.benchmark import Series, Topic
-from gpuvs.catalogue.records.fields import Count, Name, Positive, Strict, Text
-from gpuvs.catalogue.result_units import Better, direction, same_unit
+from gpuvs.catalogue.records.fields import Better, Count, Name, Positive, Strict, Text
+from gpuvs.catalogue.result_units import direction, same_unit
 from gpuvs.files.period import Period
 from gpuvs.files.plain import one_line
-from gpuvs.importers.benchmarks.run import OWN, OWN_SOURCE, Given, Run, Runs, own_id, own_series
-from gpuvs.importers.document import Document
+from gpuvs.files.sheets import units
+from gpuvs.importers.benchmarks.run import (
+    OWN,
+    OWN_SOURCE,
+    Given,
+    ImportedRun,
+    ImportedRuns,
+    own_id,
+    own_series,
+)
+from gpuvs.importers.document import InputDocument
 from gpuvs.importers.output import slug
 from gpuvs.importers.plan import Skipped, skipped_rows
 from gpuvs.importers.sheets import ignored_columns, read_own_sheet, refuse_if_cut_short
@@ -45,8 +55,8 @@ class _Row(Strict):
     note: Annotated[Text | None, titled("note", "notes", "comment")] = None
 
 
-def read(document: Document, given: Given, catalogue: Catalogue) -> Runs:
-    sheet = read_own_sheet(document, _Row, given.layout)
+def read(document: InputDocument, given: Given, catalogue: Catalogue) -> ImportedRuns:
+    sheet = read_own_sheet(document, _Row, replace(given.layout, any_unit=["value"]))
     title_unit = next((each.unit for each in sheet.columns if each.field == "value"), "")
     said = [*sheet.captions, title_unit]
     title_unit = _WHICH_IS_BETTER.sub("", title_unit).strip(" ,;")
@@ -70,9 +80,9 @@ def read(document: Document, given: Given, catalogue: Catalogue) -> Runs:
             continue
         series = own_series(test, row.topic, unit, row.method or "Measured by this site.")
         result = row.model_dump(include=_RESULT_FIELDS) | {"gpu": gpu, "gpu_count": count}
-        runs.append(Run(line, ids[key], series | {"better": better}, result))
+        runs.append(ImportedRun(line, ids[key], series | {"better": better}, result))
     refuse_if_cut_short(document.name, sheet, skipped)
-    return Runs("own-sheets", OWN_SOURCE, runs, skipped, ignored_columns(sheet))
+    return ImportedRuns("own-sheets", OWN_SOURCE, runs, skipped, ignored_columns(sheet))
 
 
 def _refuse_incomplete(row: _Row, given: Given) -> None:
@@ -87,7 +97,8 @@ def _refuse_incomplete(row: _Row, given: Given) -> None:
 
 
 def _unit(cell: str | None, title_unit: str) -> str:
-    if cell and direction(title_unit) and not same_unit(cell, title_unit):
+    says_unit = direction(title_unit) or any(map(units.alters, units.words(title_unit)))
+    if cell and says_unit and not same_unit(cell, title_unit):
         raise CellError("unit", f"{cell}, but the values' title says {title_unit}; correct one")
     if not (unit := cell or title_unit):
         raise CellError("unit", "empty; fill in this column, or give --fill unit=s or the like")

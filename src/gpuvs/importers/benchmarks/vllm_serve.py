@@ -3,15 +3,24 @@
 import math
 import re
 import unicodedata
+from typing import Annotated
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.records.fields import Count, Name, Positive
 from gpuvs.catalogue.records.job import Job
 from gpuvs.errors import GpuvsError
 from gpuvs.importers.benchmarks import jobs
-from gpuvs.importers.benchmarks.run import OWN, OWN_SOURCE, Given, Run, Runs, own_id, own_series
+from gpuvs.importers.benchmarks.run import (
+    OWN,
+    OWN_SOURCE,
+    Given,
+    ImportedRun,
+    ImportedRuns,
+    own_id,
+    own_series,
+)
 from gpuvs.importers.plan import Skipped
 from gpuvs.importers.schema import Foreign, faults
 
@@ -33,7 +42,7 @@ class _Test(Foreign):
     model_id: Name
     num_prompts: Count
     completed: int
-    request_rate: Name = "inf"
+    request_rate: Annotated[float, Field(gt=0, allow_inf_nan=True)] = math.inf
     burstiness: float = 1
     ramp_up_strategy: Name | None = None
     ramp_up_start_rps: float = 0
@@ -61,7 +70,7 @@ def recognises(entry: dict[str, object]) -> bool:
     return {"output_throughput", "model_id"} <= entry.keys()
 
 
-def read(entries: list[object], given: Given, catalogue: Catalogue) -> Runs:
+def read(entries: list[object], given: Given, catalogue: Catalogue) -> ImportedRuns:
     runs, skipped = [], []
     known = [name for name in catalogue.series if name.startswith(f"{OWN}-vllm")]
     for row, entry in enumerate(entries, 1):
@@ -77,7 +86,7 @@ def read(entries: list[object], given: Given, catalogue: Catalogue) -> Runs:
     lacking = [flag for field, flag in _FLAGS.items() if field not in given.result_fields]
     if runs and lacking:
         raise GpuvsError(f"vllm bench serve does not record these, so give {', '.join(lacking)}")
-    return Runs("own-vllm", OWN_SOURCE, runs, skipped)
+    return ImportedRuns("own-vllm", OWN_SOURCE, runs, skipped)
 
 
 def _obstacle(test: _Test) -> str | None:
@@ -91,7 +100,9 @@ def _obstacle(test: _Test) -> str | None:
     return None
 
 
-def _run(row: int, test: _Test, given: Given, catalogue: Catalogue, known: list[str]) -> Run:
+def _run(
+    row: int, test: _Test, given: Given, catalogue: Catalogue, known: list[str]
+) -> ImportedRun:
     name = re.split(r"[/\\]", unicodedata.normalize("NFKC", test.model_id).rstrip("/\\"))[-1]
     served = jobs.served_model(name, catalogue)
     model, weights = served or (None, None)
@@ -122,16 +133,16 @@ def _run(row: int, test: _Test, given: Given, catalogue: Catalogue, known: list[
             batch=min(test.max_concurrency, test.num_prompts),
         )
         series |= jobs.stated(job, "throughput", test.prompt, given, catalogue)
-    return Run(row, _series_id(test, name, load, known), series, _result(test))
+    return ImportedRun(row, _series_id(test, name, load, known), series, _result(test))
 
 
 def _pace(test: _Test) -> str:
-    rate = test.request_rate.removesuffix(".0")
+    rate = str(test.request_rate).removesuffix(".0")
     bursts = "" if test.burstiness == 1 else f" with a burstiness of {test.burstiness:g}"
     if test.ramp_up_strategy:
         rates = f"from {test.ramp_up_start_rps:g} to {test.ramp_up_end_rps:g} a second"
         return f"sent on a {test.ramp_up_strategy} ramp {rates}{bursts}"
-    return _NO_PAUSE if rate.lower().startswith("inf") else f"sent at {rate} a second{bursts}"
+    return _NO_PAUSE if math.isinf(test.request_rate) else f"sent at {rate} a second{bursts}"
 
 
 def _series_id(test: _Test, name: str, load: str, known: list[str]) -> str:

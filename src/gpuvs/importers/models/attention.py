@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from gpuvs.importers.models.config import BY_HAND, Config, ConfigError, Section
+from gpuvs.importers.models.config import BY_HAND, Config, ConfigError, ConfigSection
 from gpuvs.importers.models.layers import FULL, LINEAR, SLIDING, layer_kinds
 from gpuvs.importers.models.recurrent import linear_attention
 
@@ -76,7 +76,7 @@ def _full_layer_shape(
         raise ConfigError(
             f"per_layer_config: only one head shape for all full layers is understood; {BY_HAND}"
         )
-    shape = Section({"num_key_value_heads": kv_heads, "head_dim": head_dim, **full})
+    shape = ConfigSection({"num_key_value_heads": kv_heads, "head_dim": head_dim, **full})
     return shape.size("num_key_value_heads"), shape.size("head_dim")
 
 

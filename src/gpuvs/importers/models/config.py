@@ -26,7 +26,7 @@ class ConfigError(GpuvsError):
     """Leaves the file's name for the caller to add."""
 
 
-class Section:
+class ConfigSection:
     """One level of a configuration, whose sizes are checked as they are read."""
 
     def __init__(self, values: Mapping[str, Any]) -> None:
@@ -48,12 +48,12 @@ class Section:
     def flag(self, key: str) -> bool:
         return bool(self.values.get(key))
 
-    def section(self, key: str) -> "Section":
+    def section(self, key: str) -> "ConfigSection":
         """Empty where the key is not set."""
         value = self.values.get(key) or {}
         if not isinstance(value, dict):
             raise ConfigError(f"{key}: found {value!r:.40}; it must be an object")
-        return Section(value)
+        return ConfigSection(value)
 
     def entries(self, key: str) -> list[Any]:
         """Empty where the key is not set."""
@@ -63,7 +63,7 @@ class Section:
         return value
 
 
-class Config(Section):
+class Config(ConfigSection):
     """The language model's part of a configuration, with its design's defaults filled in."""
 
     def __init__(self, content: object) -> None:
@@ -88,7 +88,7 @@ class Config(Section):
         self._refuse_uncounted()
 
     def per_layer(
-        self, key: str, known: Collection[object], within: Section | None = None
+        self, key: str, known: Collection[object], within: ConfigSection | None = None
     ) -> list[Any]:
         """A list with an entry for each layer, or an empty one where the key is not set."""
         listed = (within or self).entries(key)

@@ -9,13 +9,13 @@ from gpuvs.catalogue.records.model import Model
 from gpuvs.errors import GpuvsError, suggest
 from gpuvs.files.plain import one_line
 from gpuvs.importers import hub
-from gpuvs.importers.document import Address, Document
+from gpuvs.importers.document import Address, InputDocument
 from gpuvs.importers.models.config import Config, ConfigError
 from gpuvs.importers.models.counting import dimensions
 from gpuvs.importers.models.quantisation import stored_format
-from gpuvs.importers.output import slug, web_link, yaml_file
-from gpuvs.importers.plan import Plan
-from gpuvs.importers.project import Project
+from gpuvs.importers.output import dump_yaml, slug, web_link
+from gpuvs.importers.plan import ImportPlan
+from gpuvs.importers.project import ProjectData
 from gpuvs.importers.schema import parse
 
 #: In a hub's address, and in the folder where its client keeps a download.
@@ -32,7 +32,7 @@ class ModelImporter:
     weights: str | None = None
     """The format of its weights, in place of what the configuration says."""
 
-    def locate(self, source: str | None, project: Project) -> Address:
+    def locate(self, source: str | None, project: ProjectData) -> Address:
         source = source or ""
         if os.path.isdir(source):  # noqa: PTH112 (Path.is_dir raises on an over-long address)
             return Address(str(Path(source, "config.json")))
@@ -43,7 +43,7 @@ class ModelImporter:
             return Address(file.url, file.download)
         return Address(source)
 
-    def plan(self, document: Document, project: Project) -> Plan:
+    def plan(self, document: InputDocument, project: ProjectData) -> ImportPlan:
         try:
             config = Config(document.json)
             measured = dimensions(config)
@@ -65,10 +65,10 @@ class ModelImporter:
         model = parse(Model, fields | stored | measured, document.name)
         record = model.model_dump(mode="json", exclude_defaults=True)
         totals = {"total_params": model.total_params, "active_params": model.active_params}
-        content = yaml_file({key: value for key, value in record.items() if key != "id"})
+        content = dump_yaml({key: value for key, value in record.items() if key != "id"})
         known = None if self.force else project.catalogue.models.get(model.id)
         differs = known and _shape(known) != _shape(model)
-        return Plan(
+        return ImportPlan(
             kind="models",
             records=[record | totals],
             files={} if known else {f"models/{model.id}.yaml": content},
@@ -78,7 +78,7 @@ class ModelImporter:
             else None,
         )
 
-    def _format(self, config: Config, project: Project) -> dict[str, object]:
+    def _format(self, config: Config, project: ProjectData) -> dict[str, object]:
         formats = project.catalogue.formats
         if not self.weights:
             return stored_format(config, formats)
@@ -88,7 +88,7 @@ class ModelImporter:
         return {"native_format": name}
 
 
-def _label(document: Document) -> str:
+def _label(document: InputDocument) -> str:
     """The name of the repository, of the file or, for a `config.json`, of its folder."""
     path = document.path if document.url else Path(os.path.normpath(Path.cwd() / document.path))
     if path.stem.lower() != "config":
@@ -97,7 +97,7 @@ def _label(document: Document) -> str:
     return (found[1] or found[2]) if found else path.parent.name
 
 
-def _repository(document: Document) -> str | None:
+def _repository(document: InputDocument) -> str | None:
     """Only where its name alone leads to these weights. A branch may hold another build."""
     file = hub.model_config(document.url) if document.url else None
     return (

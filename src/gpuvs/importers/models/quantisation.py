@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gpuvs.catalogue.records.model import Part
 from gpuvs.catalogue.records.weight_format import WeightFormat
-from gpuvs.importers.models.config import Config, ConfigError, Section
+from gpuvs.importers.models.config import Config, ConfigError, ConfigSection
 
 #: The keys under which quantisers list the modules that they left at 16 bits.
 _SKIP_LISTS = (
@@ -80,7 +80,7 @@ def stored_format(config: Config, formats: Mapping[str, WeightFormat]) -> dict[s
     return {"native_format": fmt.id, "native_bits": native_bits}
 
 
-def _schemes(config: Config, stated: Section) -> Iterator[_Scheme]:
+def _schemes(config: Config, stated: ConfigSection) -> Iterator[_Scheme]:
     method = str(stated.values.get("quant_method") or "").lower()
     groups = stated.section("config_groups")
     if method in ("compressed-tensors", "modelopt") and groups.values:
@@ -104,7 +104,7 @@ def _schemes(config: Config, stated: Section) -> Iterator[_Scheme]:
         yield _Scheme(f"mlx{bits}", _with_scales(stated, bits, 32))
 
 
-def _group(group: Section) -> _Scheme:
+def _group(group: ConfigSection) -> _Scheme:
     weights, targets = group.section("weights"), tuple(group.entries("targets"))
     kind, bits = str(weights.values.get("type")), weights.size("num_bits")
     if (kind, bits) == ("float", 4):
@@ -112,7 +112,7 @@ def _group(group: Section) -> _Scheme:
     return _Scheme(_BY_WIDTH.get((kind, bits), ""), _with_scales(weights, bits, 16), targets)
 
 
-def _with_scales(stated: Section, bits: int, bits_per_group: int) -> float | None:
+def _with_scales(stated: ConfigSection, bits: int, bits_per_group: int) -> float | None:
     if stated.values.get("group_size") in (None, -1):
         return None
     return bits + bits_per_group / stated.size("group_size")

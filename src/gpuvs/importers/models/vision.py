@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from gpuvs.importers.models.config import Config, Section
+from gpuvs.importers.models.config import Config, ConfigSection
 from gpuvs.importers.models.designs import Tower
 
 _CHANNELS = 3
@@ -15,7 +15,7 @@ def tower_params(config: Config) -> int:
     return total + (_gemma4_audio(audio, hidden) if audio.values else 0)
 
 
-def _siglip(tower: Section, text_hidden: int) -> int:
+def _siglip(tower: ConfigSection, text_hidden: int) -> int:
     """Exact, with biases and norms."""
     width, mlp = tower.size("hidden_size"), tower.size("intermediate_size")
     layer = 4 * width * (width + 1) + (2 * width + 1) * mlp + 5 * width
@@ -25,7 +25,7 @@ def _siglip(tower: Section, text_hidden: int) -> int:
     return tower.size("num_hidden_layers") * layer + embedding + (3 + text_hidden) * width
 
 
-def _gemma4(tower: Section, text_hidden: int) -> int:
+def _gemma4(tower: ConfigSection, text_hidden: int) -> int:
     """The matrices alone. Positions have a table for each axis."""
     width = tower.size("hidden_size")
     layer = 4 * width**2 + 3 * width * tower.size("intermediate_size")
@@ -33,7 +33,7 @@ def _gemma4(tower: Section, text_hidden: int) -> int:
     return tower.size("num_hidden_layers") * layer + (inputs + text_hidden) * width
 
 
-def _qwen(tower: Section, text_hidden: int) -> int:
+def _qwen(tower: ConfigSection, text_hidden: int) -> int:
     """The matrices alone. Neighbouring patches are merged by an MLP on the way out."""
     width = tower.size("hidden_size")
     layer = 4 * width**2 + 2 * width * tower.size("intermediate_size")
@@ -44,14 +44,14 @@ def _qwen(tower: Section, text_hidden: int) -> int:
     return tower.size("depth") * layer + embedding + merger
 
 
-def _gemma4_unified(tower: Section, text_hidden: int) -> int:
+def _gemma4_unified(tower: ConfigSection, text_hidden: int) -> int:
     """Patches are projected straight into the language model."""
     patch = tower.size("patch_size") * tower.size("pooling_kernel_size")
     inputs = _CHANNELS * patch**2 + 2 * tower.size("mm_posemb_size")
     return inputs * tower.size("mm_embed_dim") + tower.size("output_proj_dims") * text_hidden
 
 
-def _gemma4_audio(tower: Section, text_hidden: int) -> int:
+def _gemma4_audio(tower: ConfigSection, text_hidden: int) -> int:
     """The matrices alone. The unified model has just a projection."""
     if tower.flag("audio_embed_dim"):
         return tower.size("audio_embed_dim") * text_hidden
@@ -60,7 +60,7 @@ def _gemma4_audio(tower: Section, text_hidden: int) -> int:
     return (24 * tower.size("num_hidden_layers") + 1) * width**2 + output * (width + text_hidden)
 
 
-def _llama4(tower: Section, text_hidden: int) -> int:
+def _llama4(tower: ConfigSection, text_hidden: int) -> int:
     """The matrices alone."""
     width, mlp = tower.size("hidden_size"), tower.size("intermediate_size")
     layers = tower.size("num_hidden_layers") * (4 * width**2 + 2 * width * mlp)
@@ -69,7 +69,7 @@ def _llama4(tower: Section, text_hidden: int) -> int:
     return layers + embedding + adapter + tower.size("vision_output_dim") * text_hidden
 
 
-def _pixtral(tower: Section, text_hidden: int) -> int:
+def _pixtral(tower: ConfigSection, text_hidden: int) -> int:
     """The matrices alone, with patches merged four at a time."""
     width = tower.size("hidden_size")
     layer = 4 * width**2 + 3 * width * tower.size("intermediate_size")
@@ -78,7 +78,7 @@ def _pixtral(tower: Section, text_hidden: int) -> int:
     return tower.size("num_hidden_layers") * layer + embedding + projector
 
 
-def _moonvit(tower: Section, text_hidden: int) -> int:
+def _moonvit(tower: ConfigSection, text_hidden: int) -> int:
     """The layers' matrices and the merger, which takes four patches at a time."""
     width = tower.size("vt_hidden_size", "hidden_size")
     mlp = tower.size("vt_intermediate_size", "intermediate_size")
@@ -87,7 +87,7 @@ def _moonvit(tower: Section, text_hidden: int) -> int:
     return layers * layer + 4 * width * (4 * width + text_hidden)
 
 
-def _glm(tower: Section, _text_hidden: int) -> int:
+def _glm(tower: ConfigSection, _text_hidden: int) -> int:
     """The matrices alone. A convolution merges patches, and a gated MLP follows it."""
     width, output = tower.size("hidden_size"), tower.size("out_hidden_size")
     layer = 4 * width**2 + 3 * width * tower.size("intermediate_size")
@@ -97,7 +97,7 @@ def _glm(tower: Section, _text_hidden: int) -> int:
     return tower.size("depth") * layer + pixels * width + merger
 
 
-_TOWERS: dict[Tower, Callable[[Section, int], int]] = {
+_TOWERS: dict[Tower, Callable[[ConfigSection, int], int]] = {
     "siglip": _siglip,
     "gemma4": _gemma4,
     "gemma4-unified": _gemma4_unified,

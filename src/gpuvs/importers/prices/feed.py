@@ -7,24 +7,24 @@ from statistics import median
 
 from gpuvs.catalogue.checks.prices import RULE, PerInstancePrice
 from gpuvs.catalogue.records.price import Offer
-from gpuvs.importers.plan import Plan, Skipped
+from gpuvs.importers.plan import ImportPlan, Skipped
 from gpuvs.importers.prices import history as histories
 from gpuvs.importers.prices.doubts import MAX_MOVE, Doubts, is_wild
 from gpuvs.importers.prices.listings import Providers, to_offers
 from gpuvs.importers.prices.snapshot import Snapshot
-from gpuvs.importers.project import Project
+from gpuvs.importers.project import ProjectData
 from gpuvs.importers.rewriting import rewritten
 
 #: A feed's clock may be in another time zone.
-MAX_LEAD = timedelta(days=1)
+MAX_CLOCK_LEAD = timedelta(days=1)
 HELD_UNTIL = "it is accepted if it lasts for a week, or now with --force"
 
 
-def plan_feed(snapshot: Snapshot, project: Project, force: bool) -> Plan:
+def plan_feed(snapshot: Snapshot, project: ProjectData, force: bool) -> ImportPlan:
     """`force` accepts wild prices and a shrunken feed at once, but never a wrong date."""
     catalogue, feed = project.catalogue, project.feed(snapshot.feed)
     history = [offer for offer in catalogue.offers if offer.sheet == feed.id]
-    if _newest(history) - project.today > MAX_LEAD:
+    if _newest(history) - project.today > MAX_CLOCK_LEAD:
         history = histories.before(history, min(snapshot.day, project.today))
     offers, skipped = to_offers(snapshot, catalogue)
     # The snapshot's own offers count in the yardstick only when it is the baseline itself.
@@ -54,7 +54,7 @@ def plan_feed(snapshot: Snapshot, project: Project, force: bool) -> Plan:
     misdated = wrong_date(snapshot.day, newest, project.today)
     refusal = misdated or doubts.refusal(len(offers), len(wild), last_count)
     path = f"prices/{feed.id}.csv"
-    return Plan(
+    return ImportPlan(
         kind="offers",
         records=[histories.record(offer) for offer in accepted],
         files={path: rewritten(project, path, histories.sheet_file(extended), histories.COLUMNS)},
@@ -66,7 +66,7 @@ def plan_feed(snapshot: Snapshot, project: Project, force: bool) -> Plan:
 
 
 def wrong_date(day: date, newest: date, today: date) -> str | None:
-    if day - today > MAX_LEAD:
+    if day - today > MAX_CLOCK_LEAD:
         # It would age out every true price, and make each true snapshot look old.
         return f"the snapshot is dated {day}, in the future; check the feed and the clock"
     if day < newest:

@@ -13,10 +13,10 @@ from gpuvs.catalogue.records.price import Feed
 from gpuvs.errors import GpuvsError
 from gpuvs.files.sheets.grid import MAX_BYTES
 from gpuvs.files.yaml_file import parse_yaml
-from gpuvs.importers.document import Document
-from gpuvs.importers.plan import Plan, Skipped
+from gpuvs.importers.document import InputDocument
+from gpuvs.importers.plan import ImportPlan, Skipped
 from gpuvs.importers.prices.price_list import PriceList
-from gpuvs.importers.project import Project
+from gpuvs.importers.project import ProjectData
 from gpuvs.importers.schema import Foreign, faults, parse
 
 FEED = "cyclenerd-gcp"
@@ -66,13 +66,13 @@ class _File(Foreign):
     compute: _Compute
 
 
-def recognises(document: Document) -> bool:
+def recognises(document: InputDocument) -> bool:
     return all(
         re.search(rb"(?m)^%s:\s*$" % key, document.content) for key in (b"about", b"compute")
     )
 
 
-def plan(document: Document, project: Project, force: bool) -> Plan:
+def plan(document: InputDocument, project: ProjectData, force: bool) -> ImportPlan:
     feed = project.feed(FEED)
     source = parse_yaml(document.content, document.name, MAX_BYTES)
     file = parse(_File, source.content, document.name)

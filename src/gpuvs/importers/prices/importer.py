@@ -4,14 +4,14 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 
 from gpuvs.errors import GpuvsError
-from gpuvs.files.sheets import Layout
-from gpuvs.importers.document import Address, Document
-from gpuvs.importers.plan import Plan
+from gpuvs.files.sheets import SheetLayout
+from gpuvs.importers.document import Address, InputDocument
+from gpuvs.importers.plan import ImportPlan
 from gpuvs.importers.prices import google_cloud, gpu_price_feed, gpurentalprices, litellm
 from gpuvs.importers.prices.feed import plan_feed
 from gpuvs.importers.prices.sheet import plan_sheet
 from gpuvs.importers.prices.snapshot import FeedAdapter
-from gpuvs.importers.project import Project
+from gpuvs.importers.project import ProjectData
 
 #: The first is fetched when no source is named.
 ADAPTERS: tuple[FeedAdapter, ...] = (gpurentalprices, gpu_price_feed)
@@ -22,10 +22,10 @@ class PriceImporter:
     name: str | None = None
     """For a sheet, its file's name in `data/prices/`."""
     usd_rate: float | None = None
-    layout: Layout = field(default_factory=Layout)
+    layout: SheetLayout = field(default_factory=SheetLayout)
     force: bool = False
 
-    def locate(self, source: str | None, project: Project) -> Address:
+    def locate(self, source: str | None, project: ProjectData) -> Address:
         wanted = source or ADAPTERS[0].FEED
         feed = project.catalogue.feeds.get(wanted)
         if feed and feed.url:
@@ -36,7 +36,7 @@ class PriceImporter:
             raise GpuvsError(f"data/feeds/{wanted}.yaml gives no `url`; add it, or name a source")
         return Address(source)
 
-    def plan(self, document: Document, project: Project) -> Plan:
+    def plan(self, document: InputDocument, project: ProjectData) -> ImportPlan:
         if litellm.recognises(document):
             return litellm.plan(document, project, self.force)
         if document.json is None:

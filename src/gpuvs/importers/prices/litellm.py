@@ -13,11 +13,11 @@ from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.records.fields import Name
 from gpuvs.catalogue.records.price import ApiPrice, Feed
 from gpuvs.errors import GpuvsError
-from gpuvs.importers.document import Document
-from gpuvs.importers.plan import Plan, Skipped
+from gpuvs.importers.document import InputDocument
+from gpuvs.importers.plan import ImportPlan, Skipped
 from gpuvs.importers.prices.listings import Providers
 from gpuvs.importers.prices.price_list import PriceList
-from gpuvs.importers.project import Project
+from gpuvs.importers.project import ProjectData
 from gpuvs.importers.schema import Foreign, faults
 
 FEED = "litellm"
@@ -44,12 +44,12 @@ class _Entry(Foreign):
     deprecation_date: date = date.max
 
 
-def recognises(document: Document) -> bool:
+def recognises(document: InputDocument) -> bool:
     entries = document.json.values() if isinstance(document.json, dict) else ()
     return any(isinstance(entry, dict) and "litellm_provider" in entry for entry in entries)
 
 
-def plan(document: Document, project: Project, force: bool) -> Plan:
+def plan(document: InputDocument, project: ProjectData, force: bool) -> ImportPlan:
     """The file has no date, so its prices get the day of the import."""
     feed, skipped = project.feed(FEED), []
     providers = Providers(feed, project.catalogue)

@@ -9,10 +9,10 @@ from pydantic import BaseModel
 
 from gpuvs.files.csv_file import csv_file
 from gpuvs.files.sheets import read_sheet
-from gpuvs.importers.plan import Plan, Skipped
+from gpuvs.importers.plan import ImportPlan, Skipped
 from gpuvs.importers.prices.doubts import Doubts, is_wild
 from gpuvs.importers.prices.feed import HELD_UNTIL, wrong_date
-from gpuvs.importers.project import Project
+from gpuvs.importers.project import ProjectData
 from gpuvs.importers.rewriting import rewritten
 
 Row = TypeVar("Row", bound=BaseModel)
@@ -34,9 +34,9 @@ class PriceList(Generic[Row]):
         rows: Sequence[Row],
         skipped: Sequence[Skipped],
         day: date,
-        project: Project,
+        project: ProjectData,
         force: bool,
-    ) -> Plan:
+    ) -> ImportPlan:
         path = f"{self.folder}/{self.feed}.csv"
         stored = project.content(path)
         old = self._by_name(
@@ -58,7 +58,7 @@ class PriceList(Generic[Row]):
         newest = max((dict(row)["date"] for row in old.values()), default=day)
         misdated = wrong_date(day, min(newest, project.today), project.today)
         refusal = misdated or doubts.refusal(len(kept), wild, len(old))
-        return Plan(
+        return ImportPlan(
             kind="prices",
             records=records,
             files={path: rewritten(project, path, csv_file(records, columns, columns), columns)},

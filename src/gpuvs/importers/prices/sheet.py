@@ -10,9 +10,9 @@ from gpuvs.catalogue.checks.prices import PerInstancePrice
 from gpuvs.catalogue.loading.future_prices import MAX_LEAD
 from gpuvs.catalogue.loading.price_rows import (
     CellError,
-    Offers,
+    OfferMaker,
     PriceRow,
-    has_idle_rate,
+    has_unused_rate,
     heading_of,
     superseded,
     titled,
@@ -21,12 +21,12 @@ from gpuvs.catalogue.loading.price_titles import price_layout
 from gpuvs.catalogue.records.price import Offer
 from gpuvs.errors import GpuvsError
 from gpuvs.files.plain import one_line, without_secrets
-from gpuvs.files.sheets import Layout, Sheet
-from gpuvs.importers.document import Document
+from gpuvs.files.sheets import Sheet, SheetLayout
+from gpuvs.importers.document import InputDocument
 from gpuvs.importers.output import slug, web_link
-from gpuvs.importers.plan import Plan, Skipped, skipped_rows
+from gpuvs.importers.plan import ImportPlan, Skipped, skipped_rows
 from gpuvs.importers.prices import history
-from gpuvs.importers.project import Project
+from gpuvs.importers.project import ProjectData
 from gpuvs.importers.rewriting import rewritten
 from gpuvs.importers.sheets import ignored_columns, read_own_sheet, refuse_if_cut_short
 
@@ -40,8 +40,12 @@ class _Row(PriceRow):
 
 
 def plan_sheet(
-    document: Document, project: Project, name: str | None, usd_rate: float | None, layout: Layout
-) -> Plan:
+    document: InputDocument,
+    project: ProjectData,
+    name: str | None,
+    usd_rate: float | None,
+    layout: SheetLayout,
+) -> ImportPlan:
     stem = _stem(name or document.path.stem, project)
     understands = price_layout(project.catalogue.names).understands
     sheet = read_own_sheet(document, _Row, replace(layout, understands=understands))
@@ -57,28 +61,28 @@ def plan_sheet(
         files = {}
         notes.append("This sheet is in data/prices/ already, and is read from there.")
     else:
-        _check_free(stem, present)
+        _refuse_taken_name(stem, present)
         stored = [offer for offer in project.catalogue.offers if offer.sheet == stem]
         kept, changes = _still_standing(stored, offers, complete)
         content = history.sheet_file(superseded([*kept, *offers]))
         files = {path: rewritten(project, path, content, history.COLUMNS, history.ALWAYS, _REMEDY)}
         notes += changes
     records = [history.record(offer) for offer in offers]
-    return Plan("offers", records, files, sorted([*skipped, *repeats]), notes)
+    return ImportPlan("offers", records, files, sorted([*skipped, *repeats]), notes)
 
 
 def _offers(
-    sheet: Sheet[_Row], stem: str, usd_rate: float | None, project: Project
+    sheet: Sheet[_Row], stem: str, usd_rate: float | None, project: ProjectData
 ) -> tuple[list[tuple[int, Offer]], list[Skipped]]:
     catalogue, heading = project.catalogue, heading_of(sheet)
-    maker = Offers(catalogue.names, catalogue.providers)
+    maker = OfferMaker(catalogue.names, catalogue.providers)
     read, skipped = [], skipped_rows(sheet.problems)
     for line, row in sheet.rows:
         try:
-            read.append((line, maker.from_row(_harmless(row), stem, heading, usd_rate)))
+            read.append((line, maker.from_row(_cleaned(row), stem, heading, usd_rate)))
         except CellError as error:
             skipped.append(Skipped(line, str(error)))
-    if has_idle_rate([row for _, row in sheet.rows], heading, usd_rate):
+    if has_unused_rate([row for _, row in sheet.rows], heading, usd_rate):
         raise GpuvsError(
             "an exchange rate is given, but the sheet names no currency to convert; "
             "add --fill currency=EUR or the like, or leave the rate out"
@@ -156,18 +160,19 @@ def _link_notes(sheet: Sheet[_Row]) -> list[str]:
     return notes
 
 
-def _stem(name: str, project: Project) -> str:
+def _stem(name: str, project: ProjectData) -> str:
     stem = slug(name)
     return f"{stem}-own" if stem in project.catalogue.feeds else stem
 
 
-def _check_free(stem: str, present: list[str]) -> None:
+def _refuse_taken_name(stem: str, present: list[str]) -> None:
     for path in present:
         if slug(PurePosixPath(path).stem) == stem and path != f"prices/{stem}.csv":
             raise GpuvsError(f"data/{path} has this sheet's name; {_REMEDY}")
 
 
-def _harmless(row: PriceRow) -> PriceRow:
+def _cleaned(row: PriceRow) -> PriceRow:
+    """With each text on one line, and the link safe to publish."""
     texts = {
         name: getattr(row, name) for name in ("provider", "region", "note", "waiver", "partition")
     }

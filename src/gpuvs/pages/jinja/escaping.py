@@ -16,7 +16,9 @@ _SYNTAX = re.compile(r"""[\\`*_\[\]<>&|#{}~^"$@]|^[-+=:!?/]|(?<=[+=])[+=]|:(?=[\
 _LIST_MARKER = re.compile(r"^(\d+)([.)])(?= |$)")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 _MARKUP = re.compile(r"<[^>]*>|\*\*|\[|\]\([^)]*\)")
-_SPACE_BEFORE_PUNCTUATION = re.compile(r" (?=[.,;:)](?: |$|<|\*))")
+_LINE_BREAK = re.compile(r"\n\s*")
+#: Before another space, or before punctuation.
+_SPARE_SPACE = re.compile(r" (?=[ .,;:)])(?= |.(?: |$|<|\*))")
 
 #: `Markup(text)` without its test for `__html__`, in half the time. A page makes thousands.
 as_markup: Callable[[str], Markup] = partial(str.__new__, Markup)
@@ -40,7 +42,7 @@ def finalize(value: object) -> Markup:
     if isinstance(value, str):
         return escape(value)
     if isinstance(value, int | Undefined):
-        return Markup(str(value))
+        return as_markup(str(value))
     raise TypeError(f"cannot print {value!r:.60}; test for it first, or format it with a filter")
 
 
@@ -53,7 +55,7 @@ def url(address: str) -> Markup:
 def line(markdown: str) -> Markup:
     """Joins a template's lines into one, so that its sentences can be laid out freely."""
     text = markdown if isinstance(markdown, Markup) else escape(markdown)
-    return as_markup(_SPACE_BEFORE_PUNCTUATION.sub("", " ".join(str.split(text))))
+    return as_markup(_SPARE_SPACE.sub("", _LINE_BREAK.sub(" ", str.strip(text))))
 
 
 def plain(markdown: str) -> str:

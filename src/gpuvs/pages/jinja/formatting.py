@@ -9,7 +9,7 @@ from math import floor, log10
 from markupsafe import Markup
 
 from gpuvs.files.period import first_day
-from gpuvs.pages.jinja.escaping import escape
+from gpuvs.pages.jinja.escaping import as_markup, escape
 
 # Not the calendar module's, which follow the machine's locale.
 _MONTHS = (
@@ -40,39 +40,38 @@ def _trimmed(text: str) -> str:
 @lru_cache(maxsize=20_000)
 def number(value: float, digits: int = 3) -> Markup:
     """At least `digits` significant digits, and every digit before the point."""
-    return Markup(_trimmed(_fixed(value, max(0, _places(value, digits)))))
+    return as_markup(_trimmed(_fixed(value, max(0, _places(value, digits)))))
 
 
 @lru_cache(maxsize=20_000)
 def roughly(value: float) -> Markup:
     """Two significant digits, for estimates."""
-    return Markup(_trimmed(_fixed(value, _places(value, 2))))
+    return as_markup(_trimmed(_fixed(value, _places(value, 2))))
 
 
+@lru_cache(maxsize=20_000)
 def exactly(value: float) -> Markup:
     """As a datasheet would print it."""
     return number(value, 6 if value >= 10 else 4)
 
 
-@lru_cache(maxsize=20_000)
 def usd(value: float) -> Markup:
     """Cents under $100, with two significant digits under 10 cents."""
     places = 0 if value >= 99.995 else max(2, _places(value, 2))
-    return Markup(f"${_fixed(value, places)}")
+    return as_markup(f"${_fixed(value, places)}")
 
 
 def whole_usd(value: float) -> Markup:
-    return Markup(f"${_fixed(value, 0)}") if value >= 10 else usd(value)
+    return as_markup(f"${_fixed(value, 0)}") if value >= 10 else usd(value)
 
 
-@lru_cache(maxsize=50_000)
 def times(ratio: float) -> Markup:
     """2.1×. Small leads keep a second decimal, so that 1.14 is not told as 1.1."""
-    return Markup(f"{_fixed(ratio, 0 if ratio >= 9.95 else 1 if ratio >= 1.495 else 2)}×")
+    return as_markup(f"{_fixed(ratio, 0 if ratio >= 9.95 else 1 if ratio >= 1.495 else 2)}×")
 
 
 def percent(share: float) -> Markup:
-    return Markup(f"{_fixed(share * 100, 0)}%")
+    return as_markup(f"{_fixed(share * 100, 0)}%")
 
 
 def rough_percent(share: float) -> Markup:
@@ -81,11 +80,12 @@ def rough_percent(share: float) -> Markup:
 
 
 def word(count: int) -> Markup:
-    return Markup(_WORDS[count] if count < len(_WORDS) else f"{count:,}")
+    return as_markup(_WORDS[count] if count < len(_WORDS) else f"{count:,}")
 
 
+@lru_cache(maxsize=5000, typed=True)
 def plural(count: int, noun: str) -> Markup:
-    return Markup(f"{count:,} {escape(noun)}{'' if count == 1 else 's'}")
+    return as_markup(f"{count:,} {escape(noun)}{'' if count == 1 else 's'}")
 
 
 @lru_cache(maxsize=5000)
@@ -94,7 +94,7 @@ def day(when: date | str) -> Markup:
     text = str(when)
     start = first_day(text)
     parts = [str(start.year), _MONTHS[start.month - 1], str(start.day)]
-    return Markup(" ".join(reversed(parts[: text.count("-") + 1])))
+    return as_markup(" ".join(reversed(parts[: text.count("-") + 1])))
 
 
 def listing(items: Iterable[str], last: str = "and") -> Markup:
@@ -103,12 +103,12 @@ def listing(items: Iterable[str], last: str = "and") -> Markup:
     if not rest:
         return final
     comma = "," if any(f" {last} " in item for item in (*rest, final)) else ""
-    return Markup(f"{', '.join(rest)}{comma} {last} {final}")
+    return as_markup(f"{', '.join(rest)}{comma} {last} {final}")
 
 
 def sentence_case(text: str) -> Markup:
     safe = str(text if isinstance(text, Markup) else escape(text)).lstrip()
-    return Markup(safe[:1].upper() + safe[1:])
+    return as_markup(safe[:1].upper() + safe[1:])
 
 
 def mid_sentence(text: str) -> Markup:
@@ -119,4 +119,4 @@ def mid_sentence(text: str) -> Markup:
 
 def rule(header: str) -> Markup:
     """The line under a table's header: the first column to the left, the rest to the right."""
-    return Markup("|---|" + "--:|" * (header.count("|") - 2))
+    return as_markup("|---|" + "--:|" * (header.count("|") - 2))

@@ -13,6 +13,7 @@ class Money:
     def __init__(self, currency: Currency) -> None:
         self._currency = currency
         self.exact = lru_cache(maxsize=20_000)(self._exact)
+        self.whole = lru_cache(maxsize=20_000)(self._whole)
 
     @cached_property
     def symbol(self) -> str:
@@ -31,12 +32,12 @@ class Money:
     def is_word(self) -> bool:
         return self.symbol == self._currency.code
 
-    def whole(self, amount: float) -> Markup:
-        return self._in_unit(whole_usd(self._currency.from_usd(amount)))
-
     def us_dollars(self, usd: float) -> Markup:
         """For a figure that is stated in dollars, whatever the site's unit."""
         return whole_usd(usd) if self._currency == USD else Markup(f"US{whole_usd(usd)}")
+
+    def _whole(self, amount: float) -> Markup:
+        return self._in_unit(whole_usd(self._currency.from_usd(amount)))
 
     def _exact(self, amount: float) -> Markup:
         return self._in_unit(usd(self._currency.from_usd(amount)))

@@ -14,8 +14,8 @@ from gpuvs.errors import DataError, Problem, suggest
 from gpuvs.files.text import decode
 from gpuvs.files.yaml_file import parse_yaml
 from gpuvs.pages.jinja import escaping, formatting, script_imports
+from gpuvs.pages.jinja.compiler import COMPILED, PlainEnvironment
 from gpuvs.pages.jinja.money import Money
-from gpuvs.pages.jinja.tuning import COMPILED, TunedEnvironment
 from gpuvs.pages.jinja.wording import Wording, rewording
 from gpuvs.pages.links import ROOT, advisor_link, link
 
@@ -96,7 +96,7 @@ class Templates:
             ({} if money.name == _DOLLARS else {_DOLLARS: escaping.escape(money.name)})
             | (self._phrases(_BOOKING) if booking else {})
         )
-        self._environment = TunedEnvironment(
+        self._environment = PlainEnvironment(
             loader=FunctionLoader(self._source),
             autoescape=True,
             finalize=escaping.finalize,
@@ -104,10 +104,12 @@ class Templates:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            cache_size=-1,
             # The cache knows a template by its source alone.
             bytecode_cache=None if self.wording.phrases else COMPILED,
             extensions=["jinja2.ext.do"],
         )
+        self._environment.own = self._own
         if self.wording.phrases:
             self._environment.add_extension(rewording(self.wording, self._own))
         self._environment.filters.update(_FILTERS, usd=money.exact, whole_usd=money.whole)

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from gpuvs.analysis.market.cost import Row
 from gpuvs.analysis.market.prices import PricePoint
+from gpuvs.pages.jinja.escaping import as_markup
 
 WIDTH, HEIGHT = 720, 440
 #: A phone gets a chart of its own, since a wide one would shrink past reading or open half hidden.
@@ -19,12 +20,12 @@ _LINE_HEIGHT, _CHARACTER_WIDTH = 11, 6.8
 _Span = tuple[int, int, int]
 
 
-def bar(value: float | None, *others: float | None) -> Markup:
-    """A bar, as long against the longest as `value` is. Nothing for a value that is not known."""
+def bar(value: float | None, other: float | None) -> Markup:
+    """A bar, as long against the longer as `value` is. Nothing for a value that is not known."""
     if not value:
         return Markup()
-    length = max(1, round(100 * value / max(other or 0 for other in (value, *others))))
-    return Markup(f'<span class="gv-bar" style="--w:{length}"></span>')
+    length = round(100 * value / max(value, other or 0)) or 1
+    return as_markup(f'<span class="gv-bar" style="--w:{length}"></span>')
 
 
 @dataclass(frozen=True)

@@ -2,15 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from datetime import date
 from functools import cached_property
+from itertools import islice
 from math import log
-from typing import Protocol, get_args
+from typing import Protocol, cast, get_args
 
 from markupsafe import Markup
 
+from gpuvs.analysis.assessment import Assessment
 from gpuvs.analysis.caveats import Caveat
 from gpuvs.analysis.pairs.answers import Answer, answers
-from gpuvs.analysis.pairs.case import NOTABLE
+from gpuvs.analysis.pairs.case import NOTABLE, Case
 from gpuvs.analysis.pairs.comparison import Comparison
 from gpuvs.analysis.pairs.matchup import Matchup, Trial, speed_ratio, trials
 from gpuvs.analysis.pairs.matrix import Decision
@@ -23,9 +26,10 @@ from gpuvs.catalogue.records.benchmark import Result, Series, Topic
 from gpuvs.catalogue.records.example import Example
 from gpuvs.catalogue.records.figure import present
 from gpuvs.catalogue.records.gpu import BANDWIDTH, SPECS, Gpu
+from gpuvs.catalogue.records.price import Purchase
 from gpuvs.catalogue.records.source import Source
 from gpuvs.catalogue.records.workload import Trait
-from gpuvs.pages.jinja.escaping import escape
+from gpuvs.pages.jinja.escaping import as_markup, escape
 from gpuvs.pages.views.citations import cited
 
 _RELATED_PER_SIDE = 4
@@ -39,6 +43,8 @@ class _HasGpu(Protocol):
 
 
 Side = Gpu | _HasGpu
+#: A job, on each side's smallest set-up.
+Placed = tuple[Example, Assessment, Assessment]
 
 
 def specification_groups(gpus: Sequence[Gpu]) -> dict[str, list[str]]:
@@ -57,6 +63,7 @@ class PairView:
     ) -> None:
         self.pair, self._survey, self._rivals, self._siblings = pair, survey, rivals, siblings
         a, b = self._sides = pair.a, pair.b
+        self._letters = {a.gpu.id: "a", b.gpu.id: "b"}
         self._names = {"a": _short_name(a, b), "b": _short_name(b, a)}
         self._tags = {side: _coloured(side, name) for side, name in self._names.items()}
         self.rents = [side.prices.shown_rent for side in (a, b) if side.prices.shown_rent]
@@ -66,8 +73,8 @@ class PairView:
             self.dearer, self.rent_ratio = a if a.prices.rent.median > low else b, high / low
 
     def side(self, of: Side) -> str:
-        gpu = of if isinstance(of, Gpu) else of.gpu
-        return "a" if gpu.id == self.pair.a.gpu.id else "b"
+        # `isinstance` is slow for records, and a page asks hundreds of times.
+        return self._letters[of.id if type(of) is Gpu else cast(_HasGpu, of).gpu.id]
 
     def other(self, of: Side) -> Profile:
         return self.pair.b if self.side(of) == "a" else self.pair.a
@@ -87,9 +94,9 @@ class PairView:
         if pick.ratio is None:
             return Markup()
         side = self.side(pick.ahead)
-        low, mid, high = (round(50 * min(1, log(x) / log(_FULL_LEAD))) for x in pick.ratio)
-        style = f"--low:{max(low, -50)};--mid:{mid};--high:{high}"
-        return Markup(f'<span class="gv-ratio gv-side-{side}" style="{style}"></span>')
+        low, mid, high = map(_reach, pick.ratio)
+        style = f"--low:{low};--mid:{mid};--high:{high}"
+        return as_markup(f'<span class="gv-ratio gv-side-{side}" style="{style}"></span>')
 
     def trials(self, row: Decision) -> list[Trial]:
         if not self.pair.matchups:
@@ -137,6 +144,19 @@ class PairView:
         )
 
     @cached_property
+    def cases(self) -> list[Case]:
+        """The verdict's, in the page's order of the sides."""
+        return sorted(self.pair.verdict.cases, key=lambda case: case.side is self.pair.b)
+
+    @property
+    def quoted_purchases(self) -> list[Purchase | None]:
+        return [case.quote.purchase if case.quote else None for case in self.cases]
+
+    @cached_property
+    def rent_dates(self) -> tuple[date, date]:
+        return min(rent.oldest for rent in self.rents), max(rent.newest for rent in self.rents)
+
+    @cached_property
     def answers(self) -> list[Answer]:
         return answers(self.pair)
 
@@ -145,19 +165,17 @@ class PairView:
         return [row for row in self.pair.matrix if row not in self.pair.main]
 
     @property
-    def examples(self) -> tuple[list[Example], list[Example]]:
+    def examples(self) -> tuple[list[Placed], list[Placed]]:
         """The buyer's jobs in which the two differ, and the rest."""
         a, b = self._sides
 
-        def differs(example: Example) -> bool:
-            ours, theirs = (
-                None if s.obstacle else (s.count, s.fit == "offloaded")
-                for s in (a.examples[example], b.examples[example])
-            )
-            return ours != theirs and self.pair.buyer.audience in example.audiences
-
-        differing = list(filter(differs, a.examples))
-        return differing, [example for example in a.examples if example not in differing]
+        differing: list[Placed] = []
+        others: list[Placed] = []
+        for (example, ours), theirs in zip(a.examples.items(), b.examples.values(), strict=True):
+            asked = example.audience in (None, self.pair.buyer.audience)
+            differs = asked and _cards_taken(ours) != _cards_taken(theirs)
+            (differing if differs else others).append((example, ours, theirs))
+        return differing, others
 
     @cached_property
     def tests(self) -> dict[Topic, list[Matchup]]:
@@ -180,17 +198,17 @@ class PairView:
         return specification_groups([side.gpu for side in self._sides])
 
     @property
-    def software(self) -> tuple[list[tuple[Support, Support]], dict[Status, list[Support]]]:
-        """What differs, with its features; and what is alike, by status."""
+    def software(self) -> tuple[list[tuple[Support, Support]], dict[Status, list[str]]]:
+        """What differs, with its features; and the names of what is alike, by status."""
         differing, alike = [], defaultdict(list)
         a, b = self._sides
         for program, ours in a.software.items():
             theirs = b.software[program]
             if (ours.status, ours.last_version) != (theirs.status, theirs.last_version):
                 differing.append((ours, theirs))
-            elif any(ours.software.applies_to(side.gpu) for side in self._sides):
-                alike[ours.status].append(ours)
-            if ours.runs and theirs.runs:
+            elif ours.software.applies_to(a.gpu) or ours.software.applies_to(b.gpu):
+                alike[ours.status].append(ours.software.name)
+            if a.features[program] and ours.runs and theirs.runs:
                 features = zip(a.features[program], b.features[program], strict=True)
                 differing += [
                     (x, y)
@@ -207,10 +225,20 @@ class PairView:
     @cached_property
     def related(self) -> list[tuple[Gpu, Gpu]]:
         found = []
-        for side in self._sides:
-            rivals = [gpu for gpu in self._rivals[side.gpu.id] if gpu is not self.other(side).gpu]
-            found += [(side.gpu, rival) for rival in rivals[:_RELATED_PER_SIDE]]
+        for side, other in (self._sides, self._sides[::-1]):
+            rivals = (gpu for gpu in self._rivals[side.gpu.id] if gpu is not other.gpu)
+            found += [(side.gpu, rival) for rival in islice(rivals, _RELATED_PER_SIDE)]
         return found
+
+
+def _cards_taken(found: Assessment) -> tuple[int, bool] | None:
+    return None if found.obstacle else (found.count, found.fit == "offloaded")
+
+
+def _reach(ratio: float) -> int:
+    """From the middle of a bar's track, in hundredths of its length."""
+    reach = round(50 * log(ratio, _FULL_LEAD))
+    return 50 if reach > 50 else -50 if reach < -50 else reach
 
 
 def _short_name(side: Profile, rival: Profile) -> Markup:
@@ -225,4 +253,4 @@ def _short_name(side: Profile, rival: Profile) -> Markup:
 
 
 def _coloured(side: str, name: Markup) -> Markup:
-    return Markup(f'<span class="gv-{side}">{name}</span>')
+    return as_markup(f'<span class="gv-{side}">{name}</span>')

@@ -1,6 +1,7 @@
 """Markdown to HTML with pyromark, plus what Python-Markdown and MkDocs would have added.
 
-It covers the dialect that our own templates keep to, and gives the same DOM for it.
+It covers the dialect that our own templates keep to (docs/architecture.md), and gives the same DOM
+for it.
 """
 
 import html
@@ -17,15 +18,9 @@ from markdown.extensions import toc
 
 _PARSER = pyromark.Markdown(options=pyromark.Options.ENABLE_TABLES)
 
-# Links and headings written as HTML are left alone by MkDocs. A space after the tag's name tells
-# them from those that pyromark makes, and is taken out again at the end.
-_RAW_TAG = re.compile(r"<(?:a|h[1-6])(?=[ >])")
-_SPACED_TAG = re.compile(r"((?:<|&lt;)(?:a|h[1-6])) (?=[ >]|&gt;)")
 # Python-Markdown takes `svg` for an inline element, and puts it in a paragraph.
 _SVG_START = re.compile(r"\n\n(<svg\b[^<>\n]*>\n(?:.+\n?)*)")
-_CONTAINER = re.compile(
-    r"""(<(?:div|section|details)(?: [\w-]+(?:="[^"]*")?)*?) markdown(?:="\w*")?(?=[ >])([^<>]*>)"""
-)
+_ALIGNMENT = re.compile(r'"text-align: (?:left|right|center)(?=">)')
 _LINK = re.compile(r'<a href="([^"]*)"')
 _HEADING = re.compile(r"<h([1-6])>(.*)</h\1>")
 _ID = re.compile(r' id="([^"]*)"(?=[^<>]*>)')
@@ -50,26 +45,14 @@ class FastMarkdown:
 
     def render(self, source: str, rewrite: Callable[[str], str]) -> Rendered:
         """`rewrite` maps each link's destination, as it stands in HTML, to the final one."""
-        source, raw_tags = _RAW_TAG.subn(r"\g<0> ", source)
-        if "\n\n<svg" in source:
-            source = _SVG_START.sub(lambda svg: f"\n\n<p>{svg[1].rstrip()}</p>\n", source)
-        text = _PARSER.html(source)
-        for side in ("left", "right", "center"):
-            text = text.replace(f' style="text-align: {side}">', f' style="text-align: {side};">')
-
-        taken: set[str] = set()
-
-        def container(match: re.Match[str]) -> str:
-            taken.update(_ID.findall(match[0]))
-            return match[1] + match[2]
-
-        text = _CONTAINER.sub(container, text)
+        text = _PARSER.html(_SVG_START.sub(lambda svg: f"\n\n<p>{svg[1].rstrip()}</p>\n", source))
+        text = _ALIGNMENT.sub(r"\g<0>;", text.replace(" markdown>", ">"))
         parts = _LINK.split(text)
-        parts[1::2] = [f'<a href="{rewrite(href)}"' for href in parts[1::2]]
+        links = {href: f'<a href="{rewrite(href)}"' for href in dict.fromkeys(parts[1::2])}
+        parts[1::2] = map(links.__getitem__, parts[1::2])
+        taken: set[str] = set()
         tokens: list[Any] = []
         text = _HEADING.sub(lambda match: self._heading(match, taken, tokens), "".join(parts))
-        if raw_tags:
-            text = _SPACED_TAG.sub(r"\1", text)
         ids = {sys.intern(html.unescape(found)) for found in _ID.findall(text)}
         return Rendered(text.strip(), toc.nest_toc_tokens(tokens), ids)
 

@@ -3,7 +3,7 @@
 import { paceOf } from "../analysis/cost.js";
 import { range } from "../analysis/order.js";
 import { rank, rowNamed } from "../analysis/queries.js";
-import { h } from "../dom.js";
+import { h, paragraph } from "../dom.js";
 import { number, plural, usd, wholeUsd } from "../format.js";
 import { pageUrl } from "../site.js";
 import { ORDERS } from "./question.js";
@@ -33,7 +33,7 @@ import {
 /** @import {Ranking, Row} from "../analysis/types.js" */
 /** @import {Question} from "./question.js" */
 /** @import {State} from "./state.js" */
-/** @import {Child} from "./words.js" */
+/** @import {Child} from "../dom.js" */
 
 /** @type {(caveats: string, ...content: Child[]) => HTMLElement} */
 const headline = (caveats, ...content) =>
@@ -43,9 +43,6 @@ const headline = (caveats, ...content) =>
     h("strong", {}, ...content),
     caveats && h("span", { class: "gv-catch" }, ` (${caveats})`),
   );
-
-/** @type {(...content: Child[]) => HTMLElement} */
-const text = (...content) => h("p", {}, ...content);
 
 /** @type {(kind: string, ...content: Child[]) => HTMLElement} */
 const box = (kind, ...content) => h("div", { class: `gv-verdict ${kind}` }, ...content);
@@ -108,7 +105,7 @@ export function onCheckedCard(state) {
         )
       : headline("", `No: it ${fails} `, ...named),
     job(question),
-    text(
+    paragraph(
       obstacleText(found),
       offers ? " Any one of these works:" : " No single change mends that.",
     ),
@@ -136,14 +133,14 @@ export function answer(state, ranking, rows) {
     "gv-pick",
     headline(caveatsText(pick), `${pickLabel(by)}${within}: `, setupName(pick.estimate.setup)),
     stated,
-    text(
+    paragraph(
       ...figures(question, pick),
       ...(passedOver ? [" ", setupName(passedOver.estimate.setup)] : []),
       passedOver &&
         ` is ${BETTER[by]}, with a catch: ${caveatsText(passedOver, passedOver.caveats)}.`,
     ),
     alone.length > 0 &&
-      text(
+      paragraph(
         `The budget includes ${wholeUsd(data.thresholds.host_usd)} for a computer around any card. `,
         "If you have one, it buys a better set-up.",
       ),
@@ -192,15 +189,15 @@ function noPick(state, ranking) {
   if (offTarget.length) {
     const [{ estimate: found }] = offTarget;
     const reason = found.speed
-      ? text("The nearest is ", setupName(found.setup), `, at ${speedText(found)}.`)
-      : text("No speed can be estimated for this job.");
+      ? paragraph("The nearest is ", setupName(found.setup), `, at ${speedText(found)}.`)
+      : paragraph("No speed can be estimated for this job.");
     return ["Nothing meets that target.", reason, [...forTarget(state, found), ...elsewhere]];
   }
   const [nearest] = ruledOut.toSorted((a, b) => distance(a) - distance(b));
   if (!nearest) return ["This site has no such GPUs.", null, elsewhere];
   const { estimate: found } = nearest;
   const title = `Nothing here ${found.obstacle === "memory" ? "holds" : "runs"} this job.`;
-  const reason = text("The nearest is ", setupName(found.setup), ". ", obstacleText(found));
+  const reason = paragraph("The nearest is ", setupName(found.setup), ". ", obstacleText(found));
   return [title, reason, [...forSetup(state, found), ...elsewhere]];
 }
 

@@ -1,8 +1,8 @@
 /** The price of a faster answer: the cheapest set-up for each of a rising series of targets. */
 
 import { rank } from "../analysis/queries.js";
-import { h, svg } from "../dom.js";
-import { inUnit, number } from "../format.js";
+import { h, svg, svgText } from "../dom.js";
+import { shortUsd } from "../format.js";
 import { rowsOf } from "./question.js";
 import { offerList, offerOf } from "./remedies.js";
 
@@ -77,9 +77,6 @@ function plot(steps, pick, width) {
   /** @type {(usd: number) => number} */
   const y = (usd) =>
     TOP + ((HEIGHT - BOTTOM - TOP) * Math.log(most / usd)) / Math.log(most / least);
-  /** @type {(at: number, down: number, anchor: string, words: string) => Element} */
-  const text = (at, down, anchor, words) =>
-    svg("text", { x: at, y: down, "text-anchor": anchor }, words);
   /** @type {(row: Row, kind: string, r: number) => Element} */
   const dot = (row, kind, r) =>
     svg("circle", { class: `gv-dot ${kind}`, cx: x(eachUser(row)), cy: y(row.usd ?? 0), r });
@@ -104,15 +101,10 @@ function plot(steps, pick, width) {
       .filter((usd) => usd >= least && usd <= most)
       .flatMap((usd) => [
         svg("path", { class: "gv-grid", d: `M${LEFT} ${y(usd)}H${width - RIGHT}` }),
-        text(
-          LEFT - 6,
-          y(usd) + 4,
-          "end",
-          inUnit(usd >= 1e3 ? `${number(usd / 1e3)}k` : number(usd)),
-        ),
+        svgText(LEFT - 6, y(usd) + 4, "end", shortUsd(usd)),
       ]),
-    ...speeds.map((speed) => text(x(speed), HEIGHT - BOTTOM + 16, "middle", `${speed}`)),
-    text(
+    ...speeds.map((speed) => svgText(x(speed), HEIGHT - BOTTOM + 16, "middle", `${speed}`)),
+    svgText(
       (LEFT + width - RIGHT) / 2,
       HEIGHT - 3,
       "middle",

@@ -1,15 +1,15 @@
 /** The advisor's form. It shows the controls that the job has, each with its valid choices. */
 
 import { loadOf } from "../analysis/load.js";
-import { checkboxField, form, numberField, selectField } from "../controls.js";
+import { checkboxField, form, listField, numberField, selectField, wide } from "../controls.js";
 import { h } from "../dom.js";
 import { number } from "../format.js";
-import { AUDIENCES } from "./words.js";
+import { AUDIENCES, inGb, ramKind } from "./words.js";
 
 /** @import {Data} from "../analysis/types.js" */
 /** @import {Question} from "./question.js" */
 /** @import {State} from "./state.js" */
-/** @typedef {[value: string, label: string][]} Choices */
+/** @import {Choices} from "../controls.js" */
 
 /** @type {(records: {id: string, name: string}[]) => Choices} */
 const byName = (records) =>
@@ -17,40 +17,8 @@ const byName = (records) =>
     .toSorted((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }))
     .map(({ id, name }) => [id, name]);
 
-/** @type {(sizes: (number | null)[]) => Choices} */
-export const inGb = (sizes) =>
-  [...new Set(sizes.flatMap((size) => size ?? []))]
-    .sort((a, b) => a - b)
-    .map((size) => [`${size}`, `${number(size)} GB`]);
-
-/**
- * A list whose choices depend on the other controls. It hides where there is nothing to choose.
- * @param {State} state
- * @param {string} key
- * @param {(question: Question) => [Choices, unknown]} offer The choices, and the one to show.
- */
-export function listField(state, key, offer) {
-  const control = state.controls[key];
-  const select = h("select", { name: key, id: `gv-advisor-${key}` });
-  const field = h(
-    "div",
-    { class: "gv-field" },
-    h("label", { for: select.id }, control.label),
-    select,
-  );
-  select.addEventListener("change", () => state.set({ [key]: control.read(select.value).value }));
-  let shown = "";
-  state.watch(() => {
-    const [choices, chosen] = offer(state.question);
-    field.hidden = choices.length < 2;
-    if (shown !== `${choices}`) {
-      select.replaceChildren(...choices.map(([value, label]) => h("option", { value }, label)));
-    }
-    shown = `${choices}`;
-    select.value = `${chosen ?? ""}`;
-  });
-  return field;
-}
+/** @type {(state: State, key: string, offer: (question: Question) => [Choices, unknown]) => HTMLElement} */
+const list = (state, key, offer) => listField(state, key, () => offer(state.question));
 
 /**
  * An empty one shows, in grey, the value that stands in.
@@ -70,12 +38,6 @@ function amountField(state, key, wording) {
     label.replaceChildren(h("span", {}, words[0]));
     input.placeholder = typeof words[1] === "number" ? number(words[1]) : words[1];
   });
-  return field;
-}
-
-/** @type {(field: HTMLElement) => HTMLElement} */
-function wide(field) {
-  field.classList.add("gv-wide");
   return field;
 }
 
@@ -99,10 +61,7 @@ function modelField(data, state) {
 
 /** @type {(state: State, key: string, chosen: (question: Question) => unknown) => HTMLElement} */
 const offered = (state, key, chosen) =>
-  listField(state, key, (question) => [
-    Object.entries(question.options[key] ?? {}),
-    chosen(question),
-  ]);
+  list(state, key, (question) => [Object.entries(question.options[key] ?? {}), chosen(question)]);
 
 /**
  * The few controls that every question needs.
@@ -119,7 +78,7 @@ export function mainForm(data, state) {
     amountField(state, "batch", ({ plan: { image, job } }) =>
       image ? false : [job.recipe ? "Batch per card" : "Users at once", job.batch],
     ),
-    listField(state, "audience", ({ audience }) => [
+    list(state, "audience", ({ audience }) => [
       present.length > 2 || audience ? Object.entries(AUDIENCES) : [],
       audience,
     ]),
@@ -135,7 +94,7 @@ export function mainForm(data, state) {
 export function jobForm(state) {
   /** @type {(key: "engine" | "weights") => HTMLElement} */
   const automatic = (key) =>
-    listField(state, key, ({ options, plan, values }) => {
+    list(state, key, ({ options, plan, values }) => {
       const [choices, settled] = [Object.entries(options[key] ?? {}), plan.job[key] ?? ""];
       const label = values[key] ? "Auto" : `Auto: ${options[key]?.[settled]}`;
       return [choices[1] ? [["", label], ...choices] : [], values[key] && settled];
@@ -200,8 +159,8 @@ export function machineForm(data, state) {
   });
   return form(
     "Your machine",
-    wide(listField(state, "gpu", ({ checked }) => [[["", "No card"], ...every], checked?.gpu.id])),
-    listField(state, "memory_gb", ({ checked }) => [
+    wide(list(state, "gpu", ({ checked }) => [[["", "No card"], ...every], checked?.gpu.id])),
+    list(state, "memory_gb", ({ checked }) => [
       inGb(checked?.gpu.memoryOptions ?? []),
       checked?.gpu.memoryGb,
     ]),
@@ -211,18 +170,18 @@ export function machineForm(data, state) {
       "replicas",
       (q) => !!q.checked && serves(q) && q.plan.job.batch > 1 && ["Replicas", 1],
     ),
-    listField(state, "beside", (question) => {
+    list(state, "beside", (question) => {
       const beside = question.checked?.beside ?? [];
       const chosen = beside.map(({ id }) => id).join(",");
       /** @type {Choices} */
       const linked = beside[1] ? [[chosen, beside.map(({ name }) => name).join(" + ")]] : [];
       return [isCard(question) ? [["", "None"], ...linked, ...cards] : [], chosen];
     }),
-    listField(state, "ram_gb", ({ values: { ram_gb } }) => [
+    list(state, "ram_gb", ({ values: { ram_gb } }) => [
       [["", "Not counted"], ...inGb([...data.constants.host.RAM_SIZES_GB, ram_gb])],
       ram_gb,
     ]),
-    listField(state, "ram", ({ host, values }) => [
+    list(state, "ram", ({ host, values }) => [
       host && !values.ram_bandwidth_gb_s ? Object.keys(data.ramKinds).map(ramKind) : [],
       values.ram,
     ]),
@@ -230,9 +189,3 @@ export function machineForm(data, state) {
     cardsOnly,
   );
 }
-
-/**
- * The generation comes first, as a narrow list shows only the beginning.
- * @type {(kind: string) => Choices[number]}
- */
-export const ramKind = (kind) => [kind, kind.split(" ").reverse().join(", ")];

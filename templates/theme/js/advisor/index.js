@@ -44,7 +44,7 @@ export async function mount(element) {
   });
   const more = h(
     "details",
-    { class: "gv-fold gv-more", open: matchMedia(WIDE).matches },
+    { class: "gv-fold gv-options", open: matchMedia(WIDE).matches },
     h("summary", {}, "Weights, targets, your machine"),
     ...[jobForm(state), loadForm(state), machineForm(data, state), recap],
   );

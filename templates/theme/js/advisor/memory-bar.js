@@ -10,7 +10,7 @@ import { perDevice } from "./words.js";
 /** A slowdown below this is lost in the noise. macros/support.jinja has the same. */
 const HARDLY_SLOWER = 1.05;
 
-/** @type {(data: Data, found: Assessment) => import("./words.js").Child[]} */
+/** @type {(data: Data, found: Assessment) => import("../dom.js").Child[]} */
 export function memoryBar(data, found) {
   const { memory } = found;
   const { weightsGib, totalGib, budgetGib, usableGib, lowGib = 0, highGib } = memory;

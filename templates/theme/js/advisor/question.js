@@ -3,7 +3,7 @@
 import { splitOf } from "../analysis/plan.js";
 import { gpuNamed, rank, rowsFor } from "../analysis/queries.js";
 import { number } from "../format.js";
-import { quoted } from "../url-state.js";
+import { quoted } from "../text.js";
 import { settle } from "./settle.js";
 import { MODES, SORTS } from "./words.js";
 

@@ -5,7 +5,7 @@ import { fold } from "./fold.js";
 import { money, obstacleText, priceDate, setupName, speedText } from "./words.js";
 
 /** @import {Ranking, Row} from "../analysis/types.js" */
-/** @import {Child} from "./words.js" */
+/** @import {Child} from "../dom.js" */
 
 const HEADINGS = {
   budget: "Over budget",

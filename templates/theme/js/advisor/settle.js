@@ -3,7 +3,7 @@
 import { min, sorted } from "../analysis/order.js";
 import { planFor } from "../analysis/plan.js";
 import { number } from "../format.js";
-import { quoted } from "../url-state.js";
+import { normalised, quoted } from "../text.js";
 import { CACHES, TASKS } from "./words.js";
 
 /** @import {Data, ImageModel, ImagePlan, Job, Model, Plan} from "../analysis/types.js" */
@@ -13,12 +13,9 @@ import { CACHES, TASKS } from "./words.js";
 const AMOUNTS = ["batch", "utilization"];
 const TARGETS = ["min_tokens_per_s", "max_ttft_s"];
 
-/** Spellings differ in case and punctuation: llama.cpp, llama-cpp, LlamaCpp. */
-const plain = (/** @type {string} */ name) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-
 /** @type {(ids: string[], name: string) => string | undefined} */
 const among = (ids, name) =>
-  ids.find((id) => id === name) ?? ids.find((id) => plain(id) === plain(name));
+  ids.find((id) => id === name) ?? ids.find((id) => normalised(id) === normalised(name));
 
 /** @type {(records: [string, {name: string}][]) => Record<string, string>} */
 const labelled = (records) => Object.fromEntries(records.map(([id, { name }]) => [id, name]));
@@ -36,10 +33,10 @@ class Settling {
    */
   constructor(data, asked) {
     const models = [...data.models, ...data.imageModels];
-    const name = plain(asked.model ?? "");
+    const name = normalised(asked.model ?? "");
     const named =
       models.find(({ id }) => id === asked.model) ??
-      models.find((one) => [one.id, one.name, ...one.aliases].map(plain).includes(name));
+      models.find((one) => [one.id, one.name, ...one.aliases].map(normalised).includes(name));
     this.data = data;
     this.asked = asked;
     this.model = named ?? models.find(({ id }) => id === data.usual.model) ?? models[0];

@@ -4,21 +4,19 @@ import { paceOf } from "../analysis/cost.js";
 import { loadOf } from "../analysis/load.js";
 import { figure, gravity } from "../analysis/rank.js";
 import { mount as addCopyButton } from "../copy.js";
-import { h } from "../dom.js";
+import { h, small } from "../dom.js";
 import { number, percent, plural, times, usd, wholeUsd } from "../format.js";
 import { isHidden, pageUrl } from "../site.js";
+import { capitalised } from "../text.js";
 import { fold } from "./fold.js";
 import { memoryBar } from "./memory-bar.js";
 import { caveatsText, money, priceDate, setupName, speedRange } from "./words.js";
 
 /** @import {Ranking, Row} from "../analysis/types.js" */
 /** @import {Question} from "./question.js" */
-/** @import {Child} from "./words.js" */
+/** @import {Child} from "../dom.js" */
 
 export const BETTER = { value: "better value", price: "cheaper", speed: "faster" };
-
-/** @type {(...content: Child[]) => HTMLElement} */
-const small = (...content) => h("small", {}, ...content);
 
 /** @type {(label: string, content: Child[]) => HTMLElement} */
 const fact = (label, content) => h("div", {}, h("dt", {}, label), h("dd", {}, ...content));
@@ -52,9 +50,6 @@ export function setupCard(question, row, ranking) {
       : [fold(`how-${gpu.id}`, "Command and limits", how)]),
   );
 }
-
-/** @param {string} text */
-const capitalised = (text) => text.replace(/^[a-z]+\b/, (w) => w[0].toUpperCase() + w.slice(1));
 
 /** @type {(question: Question, row: Row, ranking: Ranking) => string} */
 function why({ data }, row, { rows, by }) {
@@ -125,7 +120,7 @@ function cost({ data, cardsOnly }, row) {
 function howToRun({ priced }, row) {
   const { engine, layout, setup, plan } = row.estimate;
   const line = engine.command?.(setup.gpu, layout);
-  const command = line && h("div", { class: "gv-command" }, h("code", {}, ...unbroken(line)));
+  const command = line && h("div", { class: "gv-command" }, h("code", {}, line));
   if (command) addCopyButton(command);
   const href = ownOrRent(row);
   const linked = priced && !setup.beside.length && !isHidden(href);
@@ -142,13 +137,6 @@ function howToRun({ priced }, row) {
   const last = h("p", { class: "gv-small" }, limits, linked && h("a", { href }, "Own or rent it?"));
   return command ? [command, last] : [last];
 }
-
-/**
- * A line would otherwise break between a flag's hyphens.
- * @param {string} line
- */
-const unbroken = (line) =>
-  line.split(/(--\S+)/).map((part, at) => (at % 2 ? h("span", { class: "gv-flag" }, part) : part));
 
 /** @param {Row} row */
 function ownOrRent({ gpu, count, estimate: { plan, speeds, setup } }) {

@@ -4,9 +4,10 @@ import { paceOf } from "../analysis/cost.js";
 import { h } from "../dom.js";
 import { day, number, plural, roughly, usd, wholeUsd } from "../format.js";
 import { pageUrl } from "../site.js";
+import { supportSubject } from "../text.js";
 
-/** @import {Assessment, Data, ImagePlan, Job, Mode, Order, Plan, Row, Setup, Speed, Support} from "../analysis/types.js" */
-/** @typedef {Node | string | false | null | undefined} Child */
+/** @import {Assessment, Data, ImagePlan, Job, Mode, Order, Plan, Row, Setup, Speed} from "../analysis/types.js" */
+/** @import {Choices} from "../controls.js" */
 
 /** @type {Record<string, string>} */
 export const TASKS = {
@@ -25,15 +26,22 @@ export const AUDIENCES = { "": "Anywhere", desk: "At a desk", datacenter: "Data 
  * The pages' own wording, which macros/words.jinja leaves in the page.
  * @param {string} key
  */
-const word = (key) =>
-  globalThis.document?.querySelector("#gv-words")?.getAttribute(`data-${key}`) ?? key;
+const word = (key) => document.querySelector("#gv-words")?.getAttribute(`data-${key}`) ?? key;
 
 /** @param {Order} by */
 export const pickLabel = (by) => word(by);
 
-/** @param {Support} support */
-export const subject = ({ feature, software }) =>
-  feature ? `${feature} in ${software}` : software;
+/** @type {(sizes: (number | null)[]) => Choices} */
+export const inGb = (sizes) =>
+  [...new Set(sizes.flatMap((size) => size ?? []))]
+    .sort((a, b) => a - b)
+    .map((size) => [`${size}`, `${number(size)} GB`]);
+
+/**
+ * The generation comes first, as a narrow list shows only the beginning.
+ * @type {(kind: string) => Choices[number]}
+ */
+export const ramKind = (kind) => [kind, kind.split(" ").reverse().join(", ")];
 
 /**
  * As macros/support.jinja words them. The card count is in the set-up's name already.
@@ -45,7 +53,7 @@ export function caveatsText(row, names = row.caveats.filter((name) => name !== "
   const exact = {
     "support-ending":
       support.lastVersion && `needs ${support.software} ${support.lastVersion} or older`,
-    "partial-support": `${subject(support)} works only in part`,
+    "partial-support": `${supportSubject(support)} works only in part`,
     // Unified memory is the machine's RAM, of which the GPU may use only a share.
     offloaded: setup.gpu.isUnified ? "spills out of the GPU's share of memory" : null,
   };
@@ -123,7 +131,7 @@ export function perDevice({ gpu, count, beside }) {
  */
 export function obstacleText({ obstacle, support, lacks, memory, setup }) {
   if (obstacle === "software")
-    return `Cannot run ${subject(support)}. ${support.note ?? ""}`.trim();
+    return `Cannot run ${supportSubject(support)}. ${support.note ?? ""}`.trim();
   if (obstacle === "feature") return `Has no ${lacks.join(" or ").toUpperCase()}.`;
   if (memory.load <= 1) return `Would put ${number(memory.hostGib)} GiB in RAM, which is too much.`;
   const needs = `${number(memory.totalGib)} GiB${perDevice(setup)}`;

@@ -5,7 +5,7 @@ import { loadOf, scaled, shortfall, withQueue } from "./load.js";
 import { cardsOf, fitOf, kindsOf, setupOf } from "./memory.js";
 import { placedSpeeds } from "./offload.js";
 import { min, range, sorted } from "./order.js";
-import { withJob } from "./plan.js";
+import { planFor, withJob } from "./plan.js";
 import { imageSpeed, ofJob, slowdown } from "./speeds.js";
 import { supportOf } from "./support.js";
 
@@ -62,6 +62,15 @@ export function assess(data, plan, setup) {
     found.speed = training ?? (plan.job.batch === 1 ? generation : throughput) ?? null;
   }
   return { ...found, caveats: gravestFirst(data, caveatsOf(data, found)) };
+}
+
+/**
+ * Null if the job is impossible, or cannot be divided among these cards.
+ * @type {(data: Data, job: Partial<Job>, setup: Setup) => Assessment | null}
+ */
+export function assessJob(data, job, setup) {
+  const plan = planFor(data, job);
+  return plan && divides(data, plan, setup) ? assess(data, plan, setup) : null;
 }
 
 /**

@@ -85,3 +85,9 @@ export const statesLoad = (data, job) =>
 
 /** @type {(plan: Plan, changes: Partial<Job>) => Plan} */
 export const withJob = (plan, changes) => ({ ...plan, job: { ...plan.job, ...changes } });
+
+/**
+ * The letters that a model's id starts with, such as "llama".
+ * @param {{id: string}} model
+ */
+export const familyOf = ({ id }) => id.split(/[^a-z]/)[0];

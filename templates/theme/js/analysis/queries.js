@@ -1,5 +1,5 @@
 /**
- * The twin's door, as queries.py is Python's. Nothing in this folder touches the page.
+ * queries.py: the entry point of this folder. Nothing here touches the page.
  *
  *     const plan = planFor(data, { model: "qwen3-32b", engine: "llama.cpp" });
  *     rank(data, rowsFor(data, plan, "buy", { audience: "desk" }), "value", 2000).pick;

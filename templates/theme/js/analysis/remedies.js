@@ -1,10 +1,11 @@
 /** remedies.py: for a job that does not run, the nearest change of each kind that does. */
 
-import { assess, divides } from "./assessor.js";
+import { assess, assessJob } from "./assessor.js";
 import { weightBytes } from "./footprint.js";
 import { ramToFitGb, setupOf } from "./memory.js";
 import { range, sorted } from "./order.js";
-import { planFor } from "./plan.js";
+import { familyOf } from "./plan.js";
+import { sizesOf } from "./search.js";
 
 /** @import {Assessment, Data, ImagePlan, Job, Named, Plan, Setup} from "./types.js" */
 /** @typedef {[Partial<Job>, Setup]} Candidate */
@@ -18,7 +19,7 @@ export function remedies(data, found) {
   if (!found.obstacle) return [];
   const { plan, setup } = found;
   const { job } = plan;
-  const sizes = data.gpus.filter((gpu) => gpu.id === setup.gpu.id);
+  const sizes = sizesOf(data, setup.gpu);
   const most = Math.max(data.constants.setup.HOST_CARDS, 4 * setup.count);
   /** @type {Record<string, Candidate[]>} */
   const options = {
@@ -32,7 +33,7 @@ export function remedies(data, found) {
   };
   return Object.entries(options).flatMap(([change, candidates]) => {
     for (const candidate of candidates) {
-      const estimate = tried(data, ...candidate);
+      const estimate = assessJob(data, ...candidate);
       if (estimate && works(estimate, found)) return { change, job: estimate.plan.job, estimate };
     }
     return [];
@@ -43,12 +44,6 @@ export function remedies(data, found) {
 function works({ obstacle, support, caveats }, refused) {
   const worse = refused.support.status === "supported" && caveats.includes("partial-support");
   return !(obstacle || support.status === "unknown" || worse);
-}
-
-/** @type {(data: Data, job: Partial<Job>, setup: Setup) => Assessment | null} */
-function tried(data, job, setup) {
-  const plan = planFor(data, job);
-  return plan && divides(data, plan, setup) ? assess(data, plan, setup) : null;
 }
 
 /** @type {(data: Data, plan: ImagePlan, setup: Setup) => Record<string, Candidate[]>} */
@@ -111,7 +106,7 @@ function withRam(data, job, setup) {
   const { RAM_SIZES_GB, USUAL_RAM } = data.constants.host;
   const ramBandwidthGbS = setup.host?.ramBandwidthGbS ?? data.ramKinds[USUAL_RAM];
   const having = (/** @type {number} */ ramGb) => ({ ...setup, host: { ramGb, ramBandwidthGbS } });
-  const trial = setup.gpu.isUnified ? null : tried(data, job, having(RAM_SIZES_GB.at(-1)));
+  const trial = setup.gpu.isUnified ? null : assessJob(data, job, having(RAM_SIZES_GB.at(-1)));
   if (!trial || trial.obstacle) return [];
   const least = ramToFitGb(data, trial.memory) || RAM_SIZES_GB[0];
   return [[job, having(Math.max(least, setup.host?.ramGb ?? 0))]];
@@ -122,8 +117,9 @@ function withRam(data, job, setup) {
  * @type {(every: Named[], model: Named) => Named[]}
  */
 function smallerModels(every, model) {
-  const family = (/** @type {Named} */ { id }) => id.split(/[^a-z]/)[0];
   const generation = (/** @type {Named} */ { id }) => id.split("-")[0];
-  const smaller = every.filter((each) => family(each) === family(model) && each.size < model.size);
+  const smaller = every.filter(
+    (each) => familyOf(each) === familyOf(model) && each.size < model.size,
+  );
   return sorted(smaller, (each) => [generation(each) !== generation(model), -each.size]);
 }

@@ -1,6 +1,6 @@
 /** The calculator's answer in words and a table. */
 
-import { h } from "../dom.js";
+import { h, small } from "../dom.js";
 import { listing, number, percent, plural, roughly, usd, wholeUsd } from "../format.js";
 import { monthsText, NEVER, useText } from "../ownership.js";
 import { matchingRent, outlay, paybackMonths, poweredJob, rentedJob } from "./costs.js";
@@ -9,9 +9,6 @@ import { matchingRent, outlay, paybackMonths, poweredJob, rentedJob } from "./co
 
 /** @type {(side: Side) => HTMLElement} */
 const tag = ({ name, side }) => h("span", { class: `gv-${side}` }, name);
-
-/** @type {(text: string) => HTMLElement} */
-const small = (text) => h("small", {}, text);
 
 /**
  * Names the inputs that are missing, in place of a figure.

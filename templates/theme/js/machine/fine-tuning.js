@@ -2,9 +2,9 @@
 
 import { TASKS } from "../advisor/words.js";
 import { cardsOf } from "../analysis/memory.js";
-import { h } from "../dom.js";
+import { h, paragraph } from "../dom.js";
 import { forImages, imageLora, largestFirst, largestTuned } from "./outcomes.js";
-import { advisorLink, joined, text } from "./words.js";
+import { advisorLink, joined } from "./words.js";
 
 /** @import {Assessment, Data} from "../analysis/types.js" */
 
@@ -13,7 +13,7 @@ const NAMED = 4;
 
 const ADAPTERS = ["qlora", "lora"];
 
-/** @type {(data: Data, largest: (Assessment | undefined)[]) => import("../advisor/words.js").Child[]} */
+/** @type {(data: Data, largest: (Assessment | undefined)[]) => import("../dom.js").Child[]} */
 const upTo = (data, largest) =>
   largest.flatMap((found, at) => [
     TASKS[ADAPTERS[at]],
@@ -39,9 +39,9 @@ export function fineTuning({ data, setup }) {
     .flatMap((model) => imageLora(data, model, setup) ?? [])
     .map((run) => h("span", {}, advisorLink(data, run), run.fit === "offloaded" && " (offloaded)"));
   const lines = [
-    ...(data.models.length ? [text(...language)] : []),
+    ...(data.models.length ? [paragraph(...language)] : []),
     ...(loras.length
-      ? [text("A documented LoRA run fits for ", ...joined(loras, NAMED), ".")]
+      ? [paragraph("A documented LoRA run fits for ", ...joined(loras, NAMED), ".")]
       : []),
   ];
   return lines.length ? [h("h2", {}, "Fine-tuning"), ...lines] : [];

@@ -1,14 +1,14 @@
 /** The page's fields. Each shows only where it applies. */
 
-import { inGb, listField, ramKind } from "../advisor/form.js";
+import { inGb, ramKind } from "../advisor/words.js";
 import { range } from "../analysis/order.js";
-import { form } from "../controls.js";
+import { form, listField, wide } from "../controls.js";
 import { number } from "../format.js";
 import { GpuInput, gpuField } from "../picker/gpu-input.js";
 import { usualGpu } from "./state.js";
 
 /** @import {Data} from "../analysis/types.js" */
-/** @import {Choices} from "../advisor/form.js" */
+/** @import {Choices} from "../controls.js" */
 /** @import {GpuNames} from "../names/gpus.js" */
 /** @import {State} from "../url-state.js" */
 
@@ -20,8 +20,8 @@ const LEAST_RAM_GB = 8;
  * A list that shows its control's value, or `standIn` for none.
  * @type {(state: State, key: string, choices: () => Choices, standIn?: () => unknown) => HTMLElement}
  */
-export const list = (state, key, choices, standIn) =>
-  listField(/** @type {any} */ (state), key, () => [choices(), state.values[key] || standIn?.()]);
+const list = (state, key, choices, standIn) =>
+  listField(state, key, () => [choices(), state.values[key] || standIn?.()]);
 
 /**
  * Text that names no GPU is kept as it is, so that the page can say so.
@@ -44,8 +44,7 @@ function gpuControl(state, names, key, following) {
     field.gpu = names.byId.get(state.values[key].trim().toLowerCase());
     field.input.value ||= state.values[key];
   });
-  field.element.classList.add("gv-wide");
-  return field.element;
+  return wide(field.element);
 }
 
 /** @type {(data: Data, state: State, key: string) => () => Choices} */
@@ -99,8 +98,6 @@ export function upgradeForm(data, state, names, yardstick) {
   /** @type {Choices} */
   const models = Object.entries(state.controls.model.options);
   models.sort(([, a], [, b]) => a.localeCompare(b, "en", { numeric: true }));
-  const model = list(state, "model", () => models, yardstick);
-  model.classList.add("gv-wide");
   return form(
     "Upgrades",
     gpuControl(state, names, "upgrade", (id) => ({
@@ -110,6 +107,6 @@ export function upgradeForm(data, state, names, yardstick) {
     list(state, "upgrade_as", ways),
     list(state, "upgrade_count", counts(data, state, "upgrade")),
     sizeField(data, state, "upgrade", "upgrade_memory_gb"),
-    model,
+    wide(list(state, "model", () => models, yardstick)),
   );
 }

@@ -1,8 +1,7 @@
-/** What a machine runs, and what an upgrade would add: a view of the one path, model by model. */
+/** What a machine runs, and what an upgrade would add, model by model. */
 
 import { button, form, message, textField, urlProblems } from "../controls.js";
 import { h } from "../dom.js";
-
 import { loadNames } from "../names/index.js";
 import { loadData } from "../site.js";
 import { fineTuning } from "./fine-tuning.js";

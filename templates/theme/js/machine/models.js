@@ -5,17 +5,17 @@ import { memoryBar, placement } from "../advisor/memory-bar.js";
 import { remedyLabel } from "../advisor/remedies.js";
 import { caveatsText, obstacleText, speedText } from "../advisor/words.js";
 import { price } from "../analysis/cost.js";
-
 import { sorted } from "../analysis/order.js";
+import { familyOf } from "../analysis/plan.js";
 import { remedies } from "../analysis/queries.js";
-import { h } from "../dom.js";
+import { h, paragraph, small } from "../dom.js";
 import { number, plural } from "../format.js";
-import { quoted } from "../url-state.js";
-import { family, fasterEngine, forImages, imageLora, NO, OFFLOADED, WHOLE } from "./outcomes.js";
-import { advisorLink, onCards, text } from "./words.js";
+import { capitalised, normalised, quoted } from "../text.js";
+import { fasterEngine, forImages, imageLora, NO, OFFLOADED, WHOLE } from "./outcomes.js";
+import { advisorLink, onCards } from "./words.js";
 
 /** @import {Assessment, Data} from "../analysis/types.js" */
-/** @import {Child} from "../advisor/words.js" */
+/** @import {Child} from "../dom.js" */
 /** @import {Outcome} from "./outcomes.js" */
 /** @import {Baseline} from "./upgrades.js" */
 
@@ -25,9 +25,6 @@ const SHOWN = { [WHOLE]: 4, [OFFLOADED]: 3, [NO]: 1 };
 const WAYS_OUT = ["offload", "context", "weights", "recipe", "memory", "count"];
 /** The heading or the warning above says these. */
 const SAID = ["offloaded", "support-ending"];
-
-/** @type {(...content: Child[]) => HTMLElement} */
-const small = (...content) => h("small", {}, ...content);
 
 /** @param {Assessment} found */
 const formatName = ({ plan }) => (plan.image ? plan.image.name : plan.format.name);
@@ -89,7 +86,7 @@ function row(data, outcome, inDetail) {
     h(
       "li",
       { "data-model": model.id },
-      text(advisorLink(data, best), " ", h("b", {}, figure)),
+      paragraph(advisorLink(data, best), " ", h("b", {}, figure)),
       ...content,
     );
   if (level === NO) {
@@ -110,7 +107,7 @@ function row(data, outcome, inDetail) {
         best.speed?.basis === "measured" && "measured",
       ]),
     ),
-    warning && h("small", { class: "gv-caveat" }, warning.replace(/^[a-z]+\b/, capital)),
+    warning && h("small", { class: "gv-caveat" }, capitalised(warning)),
     ...(inDetail ? details(data, outcome) : inRam.map((note) => note && small(note))),
     offloads &&
       otherWay(
@@ -122,9 +119,6 @@ function row(data, outcome, inDetail) {
     faster && otherWay(data, faster, `Faster in ${engine.name}, as ${formatName(faster)}`),
   );
 }
-
-/** @param {string} word */
-const capital = (word) => word[0].toUpperCase() + word.slice(1);
 
 /**
  * The largest of each family first, so that a short list is not all one family. A workload's own
@@ -140,7 +134,7 @@ function leadAndRest(outcomes, level) {
           !("isReference" in model && model.isReference),
         ]);
   const isFirst = (/** @type {Outcome} */ one) =>
-    one === all.find(({ model }) => family(model) === family(one.model));
+    one === all.find(({ model }) => familyOf(model) === familyOf(one.model));
   const lead = all.length > SHOWN[level] + 1 ? all.filter(isFirst).slice(0, SHOWN[level]) : all;
   return [lead, all.filter((one) => !lead.includes(one))];
 }
@@ -169,21 +163,18 @@ function groups({ data, setup }, kind, outcomes, inDetail) {
   });
 }
 
-/** @param {string} name */
-const plain = (name) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-
 /** @type {(baseline: Baseline, query: string) => Node[]} */
 export function modelLists(baseline, query) {
   const { outcomes, context } = baseline;
-  const wanted = query.split(/\s+/).map(plain);
+  const wanted = query.split(/\s+/).map(normalised);
   const matches = (/** @type {Outcome} */ { model }) =>
     [model.id, model.name, ...model.aliases].some((name) =>
-      wanted.every((word) => plain(name).includes(word)),
+      wanted.every((word) => normalised(name).includes(word)),
     );
   const [language, images] = [outcomes.language.filter(matches), outcomes.images.filter(matches)];
   if (!language.length && !images.length) {
     return [
-      text(query ? `No model here is called ${quoted(query)}.` : "This site lists no models."),
+      paragraph(query ? `No model here is called ${quoted(query)}.` : "This site lists no models."),
     ];
   }
   const inDetail = Boolean(query.trim());

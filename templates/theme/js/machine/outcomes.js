@@ -1,11 +1,11 @@
-/** The best way in which one machine runs each model. Every figure is the one path's. */
+/** The best way in which one machine runs each model. Every figure comes from `assess`. */
 
-import { assess, divides } from "../analysis/assessor.js";
+import { assessJob } from "../analysis/assessor.js";
 import { cardsOf, setupOf } from "../analysis/memory.js";
 import { sorted } from "../analysis/order.js";
-import { planFor } from "../analysis/queries.js";
+import { familyOf } from "../analysis/plan.js";
 
-/** @import {Assessment, Data, ImageModel, Job, Model, Named, Setup} from "../analysis/types.js" */
+/** @import {Assessment, Data, ImageModel, Model, Named, Setup} from "../analysis/types.js" */
 
 /**
  * @typedef {object} Outcome
@@ -24,12 +24,6 @@ const LEAST_BITS = 4;
 /** A model that was released in fewer bits gains nothing from another format. */
 const RELEASED_BITS = 8;
 
-/** @type {(data: Data, job: Partial<Job>, setup: Setup) => Assessment | null} */
-export function tried(data, job, setup) {
-  const plan = planFor(data, job);
-  return plan && divides(data, plan, setup) ? assess(data, plan, setup) : null;
-}
-
 /** @param {Assessment} found */
 const levelOf = ({ obstacle, fit }) => (obstacle ? NO : fit === "offloaded" ? OFFLOADED : WHOLE);
 
@@ -41,16 +35,13 @@ const levelOf = ({ obstacle, fit }) => (obstacle ? NO : fit === "offloaded" ? OF
 export function largestFirst(models) {
   const size = (/** @type {T} */ model) => Number(model.size.toPrecision(2));
   const version = (/** @type {T} */ { id }) => Number(id.match(/[\d.]+/)?.[0]) || 0;
-  return sorted(models, (model) => [-size(model), family(model), -version(model), model.id]);
+  return sorted(models, (model) => [-size(model), familyOf(model), -version(model), model.id]);
 }
 
-/** @param {Named} model */
-export const family = ({ id }) => id.split(/[^a-z]/)[0];
-
 /** @type {(data: Data, model: Model, setup: Setup, context: number) => Outcome | null} */
-export function languageOutcome(data, model, setup, context) {
+function languageOutcome(data, model, setup, context) {
   const job = { model: model.id, engine: ENGINE, context: Math.min(context, model.maxContext) };
-  const usual = tried(data, job, setup);
+  const usual = assessJob(data, job, setup);
   if (!usual || usual.plan.image) return null;
   const { format } = usual.plan;
   const isReleased = format.id === model.nativeFormat && format.bits < RELEASED_BITS;
@@ -61,7 +52,7 @@ export function languageOutcome(data, model, setup, context) {
   // More bits are taken only where they bring no caveat, and fewer only to stay out of RAM.
   const others = own.filter(({ bits }) => (isWhole ? bits > format.bits : bits < format.bits));
   for (const { id } of sorted(others, ({ bits }) => -bits)) {
-    const best = tried(data, { ...job, weights: id }, { ...setup, host: null });
+    const best = assessJob(data, { ...job, weights: id }, { ...setup, host: null });
     if (!best || best.obstacle) continue;
     const isFree =
       best.fit === "fits" && best.caveats.every((each) => usual.caveats.includes(each));
@@ -78,19 +69,19 @@ export function fasterEngine(data, { plan, setup, speed }) {
   if (plan.image || !speed) return;
   const { model, context } = plan.job;
   return Object.keys(data.engines)
-    .flatMap((engine) => tried(data, { model, context, engine }, setup) ?? [])
+    .flatMap((engine) => assessJob(data, { model, context, engine }, setup) ?? [])
     .filter(({ caveats, plan: other }) => !caveats.length && other.job.engine !== ENGINE)
     .find((found) => found.speed && found.speed.mid > speed.mid * data.thresholds.too_close);
 }
 
 /** @type {(data: Data, model: ImageModel, setup: Setup) => Outcome | null} */
-export function imageOutcome(data, model, setup) {
+function imageOutcome(data, model, setup) {
   const cards = forImages(setup);
-  const usual = tried(data, { model: model.id }, cards);
+  const usual = assessJob(data, { model: model.id }, cards);
   if (!usual) return null;
   const smaller = sorted(model.setups, ({ peakGib }) => -peakGib)
     .filter(({ peakGib }) => peakGib < model.size)
-    .flatMap(({ id }) => tried(data, { model: model.id, recipe: id }, cards) ?? []);
+    .flatMap(({ id }) => assessJob(data, { model: model.id, recipe: id }, cards) ?? []);
   const [best] = sorted([usual, ...smaller], (found) => -levelOf(found));
   return { model, usual, best, level: levelOf(best) };
 }
@@ -123,7 +114,7 @@ export function outcomesOn(data, setup, context) {
 export function largestTuned(data, setup, task) {
   for (const { id, maxContext } of largestFirst(data.models)) {
     const context = Math.min(data.constants.plan.TRAINING_CONTEXT, maxContext);
-    const found = tried(data, { model: id, task, context }, setup);
+    const found = assessJob(data, { model: id, task, context }, setup);
     if (found && !found.obstacle && found.support.status !== "unknown") return found;
   }
 }
@@ -138,6 +129,6 @@ export function imageLora(data, { id, lora }, setup) {
     task: "lora",
     recipe: run.id,
   }));
-  const runs = jobs.flatMap((job) => tried(data, job, forImages(setup, 1)) ?? []);
+  const runs = jobs.flatMap((job) => assessJob(data, job, forImages(setup, 1)) ?? []);
   return sorted(runs, (run) => -levelOf(run)).find(({ obstacle }) => !obstacle);
 }

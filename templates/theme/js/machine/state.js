@@ -3,7 +3,8 @@
 import { cardsOf, isPossible, setupOf } from "../analysis/memory.js";
 import { gpuNamed } from "../analysis/queries.js";
 import { listing, number } from "../format.js";
-import { amount, choice, quoted, urlState, words } from "../url-state.js";
+import { quoted } from "../text.js";
+import { amount, choice, urlState, words } from "../url-state.js";
 
 /** @import {Data, Gpu, Host, Setup} from "../analysis/types.js" */
 /** @typedef {Record<string, any>} Values By URL parameter. */

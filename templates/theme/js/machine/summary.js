@@ -2,12 +2,12 @@
 
 import { cardsOf, kindsOf, usableRamGib } from "../analysis/memory.js";
 import { min } from "../analysis/order.js";
-import { h } from "../dom.js";
+import { h, paragraph } from "../dom.js";
 import { number } from "../format.js";
 import { pageUrl } from "../site.js";
 import { forImages, NO, WHOLE } from "./outcomes.js";
 import { usableGib } from "./upgrades.js";
-import { machineName, onCards, ramKindOf, sentence, text } from "./words.js";
+import { machineName, onCards, ramKindOf, sentence } from "./words.js";
 
 /** @import {Data, Setup} from "../analysis/types.js" */
 /** @import {Baseline} from "./upgrades.js" */
@@ -47,7 +47,7 @@ export function endings(cards, setup) {
     const releases = legacy.map((program) => `${program} ${lastVersions[program]}`);
     if (!releases.length) return [];
     const title = h("strong", {}, `The ${name} is at the end of its software support. `);
-    return text(title, sentence("The last releases that work on it are ", releases));
+    return paragraph(title, sentence("The last releases that work on it are ", releases));
   });
 }
 
@@ -75,9 +75,9 @@ export function driverText(data, setup) {
 function together(data, setup) {
   return (
     cardsOf(setup).length > 1 &&
-    text(
+    paragraph(
       "For language models their memory adds up. In llama.cpp they take turns, so their ",
-      "generation speeds do not. For images and video, one  ",
+      "generation speeds do not. For images and video, one ",
       `${forImages(setup).gpu.name} does the work, and a second card can take only the encoders. `,
       driverText(data, setup),
     )
@@ -107,7 +107,7 @@ export function summary({ data, setup, outcomes: { language, images } }, cards) 
     h(
       "div",
       { class: "gv-verdict" },
-      text(
+      paragraph(
         h(
           "strong",
           {},
@@ -115,7 +115,7 @@ export function summary({ data, setup, outcomes: { language, images } }, cards) 
           `: ${number(usableGib(setup))} GiB to use ${onCards(setup)}`,
         ),
       ),
-      text(
+      paragraph(
         ram && `It can offload ${ram} of ${ramKindOf(data, setup)}. `,
         sentence("It runs ", counts),
       ),

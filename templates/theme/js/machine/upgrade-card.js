@@ -4,15 +4,15 @@ import { priceDate, speedRange } from "../advisor/words.js";
 import { paceOf, price } from "../analysis/cost.js";
 import { cardsOf, kindsOf, setupOf } from "../analysis/memory.js";
 import { sorted, sum } from "../analysis/order.js";
-import { h } from "../dom.js";
+import { h, paragraph } from "../dom.js";
 import { number, percent, times, wholeUsd } from "../format.js";
 import { NO, WHOLE } from "./outcomes.js";
 import { driverText, endings, having, softwareOn } from "./summary.js";
 import { buysHost, outlay, usableGib } from "./upgrades.js";
-import { advisorLink, joined, machineName, onCards, sentence, text } from "./words.js";
+import { advisorLink, joined, machineName, onCards, sentence } from "./words.js";
 
 /** @import {Data, Setup, Speed} from "../analysis/types.js" */
-/** @import {Child} from "../advisor/words.js" */
+/** @import {Child} from "../dom.js" */
 /** @import {Cards} from "./summary.js" */
 /** @import {Baseline, Change, Weighed} from "./upgrades.js" */
 
@@ -123,10 +123,9 @@ function softwareChange({ data, setup: own }, cards, { setup, keeps }) {
   const inPart = having(now, "partial").filter((name) => was.get(name) === "supported");
   const unsure = runs(was).filter((name) => now.get(name) === "unknown");
   const gained = having(now, "supported").filter((name) => was.get(name) === "unsupported");
-
   return [
     (moves && stack) || "",
-    sentence(keeps ? "The new card cannot run " : "It cannot run ", lost, "", "or"),
+    sentence(keeps ? "The new card cannot run " : "It cannot run ", lost, "or"),
     sentence("Only in part: ", inPart),
     keeps ? "" : sentence("Unconfirmed: ", unsure),
     sentence("You would gain ", gained),
@@ -161,7 +160,7 @@ export function upgradeCard(baseline, cards, upgrade) {
       "div",
       { class: "gv-caveat" },
       ...(isNew ? endings(cards, setupOf(bought[0])) : []),
-      software && text(software),
+      software && paragraph(software),
     ),
     h("ul", {}, ...lines.map((line) => h("li", {}, ...line))),
     watts && h("p", { class: "gv-small" }, watts),

@@ -1,9 +1,9 @@
 /** Which upgrades are worth showing, and what each changes. Nothing here touches the page. */
 
+import { assessJob } from "../analysis/assessor.js";
 import { cardsOf, kindsOf, setupOf } from "../analysis/memory.js";
 import { range, sorted, sum } from "../analysis/order.js";
-
-import { ENGINE, NO, outcomesOn, tried, WHOLE } from "./outcomes.js";
+import { ENGINE, NO, outcomesOn, WHOLE } from "./outcomes.js";
 import { hostAfter, machineOf } from "./state.js";
 
 /** @import {Assessment, Data, Gpu, Model, Setup} from "../analysis/types.js" */
@@ -186,7 +186,7 @@ export function outlay(baseline, upgrade) {
 function onYardstick({ data, yardstick, context }, setup) {
   if (!yardstick) return null;
   const tokens = Math.min(context, yardstick.maxContext);
-  return tried(data, { model: yardstick.id, engine: ENGINE, context: tokens }, setup);
+  return assessJob(data, { model: yardstick.id, engine: ENGINE, context: tokens }, setup);
 }
 
 /** @type {(baseline: Baseline, setup: Setup) => number} */

@@ -7,9 +7,6 @@ import { pageUrl } from "../site.js";
 
 /** @import {Assessment, Data, Setup} from "../analysis/types.js" */
 
-/** @type {(...content: import("../advisor/words.js").Child[]) => HTMLElement} */
-export const text = (...content) => h("p", {}, ...content);
-
 /** @param {Setup} setup */
 export function onCards({ gpu, count, beside }) {
   if (gpu.isUnified) return "in memory";
@@ -71,6 +68,6 @@ export function machineName(setup) {
   return h("span", {}, ...kinds.flatMap((kind, at) => [at > 0 && " + ", kind]));
 }
 
-/** @type {(opening: string, names: string[], closing?: string, last?: string) => string} */
-export const sentence = (opening, names, closing = "", last = "and") =>
-  names.length ? `${opening}${listing(names, last)}${closing}. ` : "";
+/** @type {(opening: string, names: string[], last?: string) => string} */
+export const sentence = (opening, names, last = "and") =>
+  names.length ? `${opening}${listing(names, last)}. ` : "";

@@ -20,8 +20,6 @@ import { Phrases } from "./phrases.js";
  * @property {string[]} pairs For each of `gpus`, a 1 for each earlier one that it has a page with.
  */
 
-export const MOST_COMPARED = 4;
-
 /** @param {Gpu[]} gpus */
 const pairId = (gpus) =>
   gpus

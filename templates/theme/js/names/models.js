@@ -17,9 +17,9 @@ export class ModelNames {
   constructor(models, filler) {
     this.all = models;
     this.ignored = new Set(filler);
-    // Ids and names go in first, so that no alias takes another model's own name.
-    for (const model of models) this.#add(model, [model.id, model.name]);
+    // Aliases go in first: a publisher's may be older than the bundled model of that name.
     for (const model of models) this.#add(model, model.aliases);
+    for (const model of models) this.#add(model, [model.id, model.name]);
   }
 
   /**
@@ -28,7 +28,7 @@ export class ModelNames {
    * @returns {Model[]}
    */
   match(name) {
-    const model = this.#named.get(this.#key(name));
+    const model = this.all.find(({ id }) => id === name) ?? this.#named.get(this.#key(name));
     return model ? [model] : [];
   }
 

@@ -1,6 +1,6 @@
 /** The break-even in words, and the table behind it. */
 
-import { h } from "../dom.js";
+import { h, small } from "../dom.js";
 import { inUnit, listing, number, percent, plural, roughly, wholeUsd } from "../format.js";
 import { monthlyHours, monthsText, NEVER, useText } from "../ownership.js";
 import { alternatives, breakEven, busyShare, levelHours, levelTokens, owning } from "./costs.js";
@@ -9,7 +9,7 @@ import { purchaseFor } from "./proposals.js";
 /** @import {Alternative, Figures, Owning} from "./costs.js" */
 /** @import {Choice} from "./proposals.js" */
 
-export const WAYS = { own: "Own", rent: "On demand", reserved: "Reserved", api: "Hosted API" };
+const WAYS = { own: "Own", rent: "On demand", reserved: "Reserved", api: "Hosted API" };
 const AGAINST = { rent: "renting on demand", reserved: "a reserved rent", api: "the hosted API" };
 const NEEDED = { price: "the price to buy", host: "the server's price", watts: "the power" };
 /** At 4 bits. Smaller formats exist, but they are not the model that a host serves. */
@@ -207,8 +207,6 @@ export const key = (kind) => h("span", { class: `gv-key gv-way-${kind}` }, WAYS[
 export function table(figures, own, others) {
   /** @type {(...cells: (Node | string | false)[][]) => HTMLElement} */
   const row = (...cells) => h("tr", {}, ...cells.map((cell) => h("td", {}, ...cell)));
-  /** @type {(text: string) => HTMLElement} */
-  const small = (text) => h("small", {}, text);
   /** @param {Alternative} other */
   function pays(other) {
     if (!own) return "–";

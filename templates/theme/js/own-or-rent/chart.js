@@ -1,7 +1,7 @@
 /** Cumulative cost by month, drawn at the width that it is shown so that its text stays legible. */
 
-import { svg } from "../dom.js";
-import { inUnit, number } from "../format.js";
+import { svg, svgText } from "../dom.js";
+import { shortUsd } from "../format.js";
 import { breakEven } from "./costs.js";
 
 /** @import {Alternative, Owning} from "./costs.js" */
@@ -13,12 +13,6 @@ const MOST_TIMES_OWNING = 4;
 /** @type {(step: number, most: number) => number[]} */
 const ticks = (step, most) =>
   Array.from({ length: Math.floor(most / step + 1e-9) + 1 }, (_, at) => at * step);
-
-/** @param {number} usd */
-function short(usd) {
-  if (usd >= 1e6) return inUnit(`${number(usd / 1e6)}M`);
-  return inUnit(usd >= 1e3 ? `${number(usd / 1e3)}k` : number(usd));
-}
 
 /**
  * @param {Owning | null} own
@@ -37,9 +31,6 @@ export function chart(own, others, term, width) {
   const x = (month) => LEFT + ((width - LEFT - RIGHT) * month) / term;
   /** @type {(usd: number) => number} */
   const y = (usd) => HEIGHT - BOTTOM - ((HEIGHT - BOTTOM - TOP) * usd) / top;
-  /** @type {(at: number, down: number, anchor: string, words: string) => Element} */
-  const text = (at, down, anchor, words) =>
-    svg("text", { x: at, y: down, "text-anchor": anchor }, words);
   /** @type {(kind: string, ...points: number[][]) => Element} */
   const line = (kind, ...points) =>
     svg("polyline", {
@@ -51,10 +42,10 @@ export function chart(own, others, term, width) {
   const parts = [
     ...ticks(step, top).flatMap((usd) => [
       svg("path", { class: "gv-grid", d: `M${LEFT} ${y(usd)}H${x(term)}` }),
-      text(LEFT - 6, y(usd) + 4, "end", short(usd)),
+      svgText(LEFT - 6, y(usd) + 4, "end", shortUsd(usd)),
     ]),
-    ...ticks(months, term).map((month) => text(x(month), y(0) + 16, "middle", `${month}`)),
-    text(x(term / 2), HEIGHT - 3, "middle", "Months"),
+    ...ticks(months, term).map((month) => svgText(x(month), y(0) + 16, "middle", `${month}`)),
+    svgText(x(term / 2), HEIGHT - 3, "middle", "Months"),
     ...others.map(({ kind, monthlyUsd }) => {
       const until = Math.min(term, top / monthlyUsd);
       return line(kind, [0, 0], [until, until * monthlyUsd]);

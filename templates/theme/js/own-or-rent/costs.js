@@ -3,7 +3,7 @@
 import { breakEvenMonths, HOURS_PER_MONTH, monthlyHours, powerUsd } from "../ownership.js";
 
 /**
- * Named as in the URL; docs/browser.md gives the units.
+ * Named as in the URL; docs/links.md gives the units.
  * @typedef {{count: number, term: number, use: number, model: string, tariff: number,
  *   "host-watts": number, resale: number, idle: number, input: number, output: number}
  *   & Record<"price" | "host" | "watts" | "hosting" | "rent" | "reserved" | "api-input"

@@ -1,11 +1,12 @@
 /** The cost of owning one set-up over a term, against renting it and against a hosted API. */
 
-import { button, form, numberField, results, selectField, urlProblems } from "../controls.js";
+import { button, form, numberField, results, selectField, urlProblems, wide } from "../controls.js";
 import { h } from "../dom.js";
 import { exactly, number } from "../format.js";
 import { LIFETIME_MONTHS } from "../ownership.js";
 import { SITE } from "../settings.js";
 import { loadData } from "../site.js";
+import { SEGMENTS } from "../text.js";
 import { amount, choice, urlState } from "../url-state.js";
 import { doubts, key, obstacle, table, tokensText, verdict } from "./answer.js";
 import { chart } from "./chart.js";
@@ -15,14 +16,8 @@ import { proposals, soldCount } from "./proposals.js";
 /** @import {State} from "../url-state.js" */
 /** @import {Choice, Data} from "./proposals.js" */
 
-/** @type {Record<string, string>} */
-const SEGMENTS = {
-  consumer: "Consumer",
-  workstation: "Workstation",
-  datacenter: "Data centre",
-  unified: "Unified memory",
-  laptop: "Laptop",
-};
+/** Chosen: far above the rent of any GPU. */
+const MOST_RENT = 1000 * SITE.perDollar;
 const MOST_TOKENS = 1e15;
 
 /** Each is empty until the reader types it, so that it follows the set-up. */
@@ -37,8 +32,8 @@ const FIGURES = {
     resale: amount("Resale, % of the outlay", null, { unit: "percent", max: 100 }),
   },
   Renting: {
-    rent: amount("On demand, $/GPU-hour", null, { unit: "usd/h", max: 1000 }),
-    reserved: amount("Reserved, $/GPU-hour", null, { unit: "usd/h", max: 1000 }),
+    rent: amount("On demand, $/GPU-hour", null, { unit: "usd/h", max: MOST_RENT }),
+    reserved: amount("Reserved, $/GPU-hour", null, { unit: "usd/h", max: MOST_RENT }),
   },
   "Serving the model": {
     "api-input": amount("API input, $ a million", null, { unit: "usd/mtok" }),
@@ -138,15 +133,13 @@ function forms(state, data, fields) {
     const label = SEGMENTS[segment ?? ""] ?? "Other";
     groups[label] = [...(groups[label] ?? []), id];
   }
-  const pickers = [selectField(state, "gpu", { groups }), selectField(state, "model")];
-  for (const picker of pickers) picker.classList.add("gv-wide");
   for (const name of Object.keys(VOLUME)) fields[name].classList.add("gv-half");
   const setup = form(
     "Set-up and use",
-    pickers[0],
+    wide(selectField(state, "gpu", { groups })),
     memoryField(state, data),
     ...["count", "term", "use"].map((name) => numberField(state, name)),
-    data.models.length > 0 && pickers[1],
+    data.models.length > 0 && wide(selectField(state, "model")),
     ...Object.keys(VOLUME).map((name) => fields[name]),
   );
   const sets = Object.entries(FIGURES).map(([legend, controls]) =>

@@ -45,6 +45,9 @@ const assumption = (value, why) => proposal(value, "Our assumption", `: ${why}`)
 /** @type {(why: string) => Proposal} */
 const unknown = (why) => proposal(null, "Not known", `: ${why}`);
 
+const noPrefill = () =>
+  proposal(null, "Optional", ": if empty, the output speed allows for prompts");
+
 /** @type {(value: number, url: string | null, ...what: (Node | string)[]) => Proposal} */
 const cited = (value, url, ...what) =>
   proposal(value, "Cited", ": ", url ? h("a", { href: url }, ...what) : h("span", {}, ...what));
@@ -120,20 +123,18 @@ function speeds({ gpu, size, model, count }) {
   const [best] = gpu.speeds
     .filter(([id, gb, cards]) => id === model?.id && gb <= size.gb && count % cards === 0)
     .sort((x, y) => y[3] / y[2] - x[3] / x[2]);
-  const included = proposal(null, "Optional", ": if empty, the output speed allows for prompts");
   if (!best) {
     const href = pageUrl("advisor/", { gpu: gpu.id, model: model?.id ?? "" });
     const advisor = h("a", { href }, "the advisor");
     const throughput = proposal(null, "Not known", ": measure it, or ask ", advisor);
-    return { throughput, prefill: included };
+    return { throughput, prefill: noPrefill() };
   }
   const [, , cards, output, input, job, users] = best;
   const copies = count / cards;
   const basis = `: ${job}, ${plural(users, "user")} at once${copies > 1 ? `, × ${copies} copies` : ""}`;
   return {
     throughput: proposal(output * copies, "Our estimate", basis),
-    prefill: input ? proposal(input * copies, "Our estimate", basis) : included,
-    included,
+    prefill: input ? proposal(input * copies, "Our estimate", basis) : noPrefill(),
   };
 }
 
@@ -150,9 +151,9 @@ export function proposals(choice, assumed, typed) {
   const hostWatts = racked ? count * assumed.serverWattsPerCard : 0;
   const watts = typed.watts ?? gpu.watts;
   const kw = watts === null ? null : (count * watts + (typed["host-watts"] ?? hostWatts)) / 1000;
-  const { throughput, prefill: estimated, included = estimated } = speeds(choice);
+  const { throughput, prefill: estimated } = speeds(choice);
   // Our speed for prompts belongs to our job, and not to the one that the reader timed.
-  const prefill = typed.throughput === null ? estimated : included;
+  const prefill = typed.throughput === null ? estimated : noPrefill();
   const tokens = volume(assumed, typed, {
     throughput: typed.throughput ?? throughput.value,
     prefill: typed.prefill ?? prefill.value,

@@ -1,10 +1,10 @@
 /** The pages that answer a query, from what it names. */
 
+import { wholeUsd } from "../format.js";
 import { MAX_NAME_LENGTH } from "../names/gpus.js";
 import { holding } from "../names/guessing.js";
-import { MOST_COMPARED } from "../names/index.js";
-import { atSection, fileUrl, pageUrl } from "../site.js";
-import { quoted } from "../url-state.js";
+import { atSection, fileUrl, MOST_COMPARED, pageUrl } from "../site.js";
+import { quoted } from "../text.js";
 import { readQuestion } from "./question.js";
 
 /**
@@ -178,7 +178,10 @@ function topicHits({ phrases }, { topics, memoryGb, budgetUsd }) {
     ...(memoryGb && { memory: memoryGb }),
     ...(budgetUsd && { buy: budgetUsd }),
   });
-  const limits = [memoryGb && `with ${memoryGb} GB or more`, budgetUsd && `up to $${budgetUsd}`];
+  const limits = [
+    memoryGb && `with ${memoryGb} GB or more`,
+    budgetUsd && `up to ${wholeUsd(Number(budgetUsd))}`,
+  ];
   const title = `GPUs ${limits.filter(Boolean).join(", ")}`;
   // A workload's own page ranks them, where the catalogue only lists them.
   const at = hits.findLastIndex((hit) => hit.url.includes("/workloads/")) + 1;

@@ -13,6 +13,7 @@ import {
   wholeUsd,
 } from "../format.js";
 import { pageUrl } from "../site.js";
+import { supportSubject } from "../text.js";
 import { having } from "./pick.js";
 
 /**
@@ -35,10 +36,6 @@ export const unknown = (text = "Unknown") => ({ text, status: "unknown" });
 
 /** @type {Record<string, string>} */
 const WORDS = { supported: "Yes", partial: "Partly", unsupported: "No", unknown: "Unknown" };
-
-/** @param {Support} support */
-export const subject = ({ feature, software }) =>
-  feature ? `${feature} in ${software}` : software;
 
 /**
  * @param {Data} data
@@ -88,7 +85,9 @@ export function placement(data, { obstacle, count, sizeGb, isComputer, ...place 
     };
   }
   if (obstacle) {
-    const lack = place.support ? subject(place.support) : traits(data, place.lacks ?? [], "or");
+    const lack = place.support
+      ? supportSubject(place.support)
+      : traits(data, place.lacks ?? [], "or");
     return { text: "Cannot run it", status: "unsupported", notes: [`no ${lack}`] };
   }
   return {
@@ -170,7 +169,7 @@ export function medianRent(gpu) {
   if (!gpu.rent) return cell;
   const { oldest, newest, assumption } = gpu.rent;
   const dates = oldest === newest ? day(newest) : `${day(oldest)} to ${day(newest)}`;
-  const dated = h("span", { "data-price-date": oldest }, dates);
+  const dated = h("span", { "data-price-date": oldest, "data-price-newest": newest }, dates);
   return { ...cell, notes: [...(cell.notes ?? []), assumption, dated] };
 }
 

@@ -5,11 +5,11 @@ import { h } from "../dom.js";
 import { plural } from "../format.js";
 import { loadNames } from "../names/index.js";
 import { GpuInput, gpuField } from "../picker/gpu-input.js";
-import { loadData } from "../site.js";
+import { loadData, MOST_COMPARED } from "../site.js";
 import { flag, several, urlState } from "../url-state.js";
 import { decide } from "./matrix.js";
 import { isAlike, sections } from "./sections.js";
-import { COLOURS, MOST_GPUS, resolve } from "./sides.js";
+import { COLOURS, gpusNamed } from "./sides.js";
 import { summary } from "./summary.js";
 import { sources, table } from "./table.js";
 
@@ -118,10 +118,12 @@ export async function mount(element) {
 
   const draw = async () => {
     const untouched = state.values.gpus === state.controls.gpus.usual;
-    const { gpus, notes } = resolve(names.gpus, untouched ? data.opening : state.values.gpus);
+    const { gpus, notes } = gpusNamed(names.gpus, untouched ? data.opening : state.values.gpus);
     chosen = gpus;
     if (gpus.length < 2) {
-      notes.push(gpus.length ? "Add another GPU to compare." : `Choose 2 to ${MOST_GPUS} GPUs.`);
+      notes.push(
+        gpus.length ? "Add another GPU to compare." : `Choose 2 to ${MOST_COMPARED} GPUs.`,
+      );
     }
     fields.show(gpus);
     said.replaceChildren(...notes.map((note) => message(note)));
@@ -151,7 +153,8 @@ export async function mount(element) {
 
   let drawn = Promise.resolve();
   state.watch(() => {
-    drawn = draw().catch(() => {
+    drawn = draw().catch((error) => {
+      reportError(error);
       said.append(message("These GPUs could not be loaded. Reload the page to try again."));
       overview.replaceChildren();
       detail.replaceChildren();

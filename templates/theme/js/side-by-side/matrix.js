@@ -97,7 +97,7 @@ export function pickLine(pick, { rows }, label = "") {
   ];
   return h(
     "span",
-    { class: "gv-pick" },
+    { class: "gv-row-pick" },
     label,
     ...outcome(pick, many),
     won && ratio && ` ${times(ratio.mid)}`,

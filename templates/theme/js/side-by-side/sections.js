@@ -3,6 +3,7 @@
 import { number, usd, wholeUsd } from "../format.js";
 import { SITE } from "../settings.js";
 import { pageUrl } from "../site.js";
+import { capitalised, supportSubject } from "../text.js";
 import * as cells from "./cells.js";
 import { buyerOf, pickLine } from "./matrix.js";
 import { costs } from "./pick.js";
@@ -18,9 +19,6 @@ import { costs } from "./pick.js";
  *   the same section on a pair's page.
  */
 
-/** @param {string} text */
-const sentenceCase = (text) => text.replace(/^./, (first) => first.toUpperCase());
-
 /** @type {(data: Data, sides: Side[], at: number) => Row} */
 function specRow(data, sides, at) {
   const { label, explanation: detail } = data.specs[at];
@@ -31,7 +29,7 @@ function specRow(data, sides, at) {
 const job = ({ workload: { id, name, activity } }) => ({
   label: name,
   href: pageUrl(`workloads/${id}`),
-  detail: activity && sentenceCase(activity),
+  detail: activity && capitalised(activity),
 });
 
 /** @type {(data: Data, decision: Decision) => Row} */
@@ -114,7 +112,7 @@ function softwareRows(sides) {
       const worded = answers.map((answer) =>
         cells.support(part && !telling.includes(answer) ? { ...answer, note: undefined } : answer),
       );
-      return shown ? { label: cells.subject(answers[0]), cells: worded } : [];
+      return shown ? { label: supportSubject(answers[0]), cells: worded } : [];
     }),
   );
 }
@@ -155,7 +153,7 @@ export function sections(data, sides, matrix) {
       id: "cost",
       rows: priceRows(data, sides),
       note:
-        "Rents are US dollars per GPU-hour, on demand unless marked." +
+        `Rents are ${SITE.name} per GPU-hour, on demand unless marked.` +
         (sides.some((side) => side.payback) ? buying : ""),
     },
     {
@@ -170,7 +168,7 @@ export function sections(data, sides, matrix) {
       title: "What fits",
       id: "what-fits",
       rows: data.examples.map(({ name, detail, model }, at) => ({
-        label: sentenceCase(name),
+        label: capitalised(name),
         href: pageUrl(`models/${model}`),
         detail,
         cells: sides.map((side) => cells.placement(data, side.placements[at])),

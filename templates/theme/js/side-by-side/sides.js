@@ -1,7 +1,8 @@
 /** The data of pages/browser/side_by_side.py, and the GPUs that an address asks for. */
 
 import { spelt } from "../names/typed.js";
-import { quoted } from "../url-state.js";
+import { MOST_COMPARED } from "../site.js";
+import { quoted } from "../text.js";
 
 /**
  * @typedef {"rent" | "buy"} Mode
@@ -64,8 +65,8 @@ import { quoted } from "../url-state.js";
 
 /** @typedef {Profile & {colour: string}} Side */
 
+/** One for each of the `MOST_COMPARED` columns. */
 export const COLOURS = ["a", "b", "c", "d"];
-export const MOST_GPUS = COLOURS.length;
 /** Past this many names, a link is nonsense and one message is enough. */
 const MOST_NAMES = 8;
 
@@ -73,7 +74,7 @@ const MOST_NAMES = 8;
  * @param {import("../names/gpus.js").GpuNames} index
  * @param {string[]} asked Ids, family ids or names as people type them.
  */
-export function resolve(index, asked) {
+export function gpusNamed(index, asked) {
   /** @type {import("../names/gpus.js").Gpu[]} */
   const gpus = [];
   /** @type {string[]} */
@@ -84,7 +85,7 @@ export function resolve(index, asked) {
     const [gpu, ...others] = spelt(index, name);
     if (!gpu) notes.push(`We do not list ${quoted(name)}, so it is left out.`);
     else if (gpus.includes(gpu)) notes.push(`The ${gpu.name} is named twice, and shown once.`);
-    else if (gpus.length === MOST_GPUS) leftOut = true;
+    else if (gpus.length === MOST_COMPARED) leftOut = true;
     else {
       gpus.push(gpu);
       if (others.length) {
@@ -95,6 +96,7 @@ export function resolve(index, asked) {
       }
     }
   }
-  if (leftOut) notes.push(`At most ${MOST_GPUS} GPUs fit side by side, so the rest are left out.`);
+  if (leftOut)
+    notes.push(`At most ${MOST_COMPARED} GPUs fit side by side, so the rest are left out.`);
   return { gpus, notes };
 }

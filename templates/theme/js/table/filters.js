@@ -1,6 +1,7 @@
 /** The filters that suit a table's columns. A row passes only on what is known of it. */
 
 import { checkboxGroup, numberField, selectField, textField } from "../controls.js";
+import { SEGMENTS } from "../text.js";
 import { amount, choice, several, words } from "../url-state.js";
 import { byText } from "./rows.js";
 
@@ -16,14 +17,6 @@ import { byText } from "./rows.js";
  *   known of it, if that is the only reason.
  */
 
-/** @type {Record<string, string>} */
-const LABELS = {
-  datacenter: "Data centre",
-  workstation: "Workstation",
-  consumer: "Consumer",
-  laptop: "Laptop",
-  unified: "Unified memory",
-};
 /** @type {Record<string, string>} */
 const FEATURES = {
   bf16: "BF16",
@@ -70,7 +63,9 @@ function isNamed(row, typed) {
 function oneOf(rows, key, label, read) {
   const values = [...new Set(rows.map((row) => read(row) ?? ""))].sort(byText);
   if (values.length < 2) return [];
-  const named = values.filter(Boolean).map((v) => [v, Object.hasOwn(LABELS, v) ? LABELS[v] : v]);
+  const named = values
+    .filter(Boolean)
+    .map((v) => [v, Object.hasOwn(SEGMENTS, v) ? SEGMENTS[v] : v]);
   const control = choice(label, Object.fromEntries([["", "Any"], ...named]), "");
   return [{ key, control, field: selectField, passes: (row, value) => read(row) === value }];
 }

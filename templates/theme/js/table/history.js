@@ -1,9 +1,10 @@
 /** Shows one of the page's price charts at a time, with the figures for any day. */
 
 import { form, selectField, urlProblems } from "../controls.js";
-import { h } from "../dom.js";
+import { h, svg } from "../dom.js";
 import { day, percent, plural, usd } from "../format.js";
-import { choice, quoted, urlState } from "../url-state.js";
+import { quoted } from "../text.js";
+import { choice, urlState } from "../url-state.js";
 
 /** @typedef {{date: string, median: number, lowest: number, providers: number}} Point */
 
@@ -59,12 +60,11 @@ function figures(points) {
  */
 function readable(fold, points, state) {
   const chart = /** @type {HTMLElement} */ (fold.querySelector(".gv-chart")?.cloneNode(true));
-  const svg = /** @type {SVGSVGElement} */ (chart.querySelector("svg"));
+  const plot = /** @type {SVGSVGElement} */ (chart.querySelector("svg"));
   const [left, right, bottom] = (fold.dataset.plot ?? "").split(" ").map(Number);
   const start = Date.parse(points[0].date);
   const days = (Date.parse(points[points.length - 1].date) - start) / DAY_MS;
-  const cursor = svg.appendChild(document.createElementNS("http://www.w3.org/2000/svg", "path"));
-  cursor.classList.add("gv-cursor");
+  const cursor = plot.appendChild(svg("path", { class: "gv-cursor" }));
   const slider = h("input", {
     type: "range",
     max: `${days}`,
@@ -90,15 +90,15 @@ function readable(fold, points, state) {
   }
   slider.addEventListener("input", show);
   slider.addEventListener("change", () => state.set({ day: chosen() }));
-  svg.addEventListener("click", () => state.set({ day: chosen() }));
-  svg.addEventListener("pointermove", ({ clientX, clientY }) => {
-    const { x } = new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM()?.inverse());
+  plot.addEventListener("click", () => state.set({ day: chosen() }));
+  plot.addEventListener("pointermove", ({ clientX, clientY }) => {
+    const { x } = new DOMPoint(clientX, clientY).matrixTransform(plot.getScreenCTM()?.inverse());
     slider.valueAsNumber = Math.round(((x - left) / (right - left)) * days);
     show();
   });
   show();
   chart.prepend(reading);
-  svg.after(slider);
+  plot.after(slider);
   return chart;
 }
 

@@ -3,8 +3,7 @@
 import { button } from "../controls.js";
 import { h } from "../dom.js";
 import { listing } from "../format.js";
-import { MOST_GPUS } from "../side-by-side/sides.js";
-import { pageUrl } from "../site.js";
+import { MOST_COMPARED, pageUrl } from "../site.js";
 import { several, urlState } from "../url-state.js";
 
 /**
@@ -14,7 +13,7 @@ import { several, urlState } from "../url-state.js";
 export function ticks(rows) {
   const names = Object.fromEntries(rows.map(({ gpu }) => [gpu.gpu, gpu.value]));
   const state = urlState({ compare: several("Ticked GPUs", names) });
-  const ticked = () => state.values.compare.slice(0, MOST_GPUS);
+  const ticked = () => state.values.compare.slice(0, MOST_COMPARED);
   const boxes = rows.map(({ element, gpu }) => {
     const box = h("input", {
       type: "checkbox",
@@ -34,7 +33,7 @@ export function ticks(rows) {
   const bar = h("div", { class: "gv-ticked" }, text, go, clear);
   state.watch(() => {
     const ids = ticked();
-    const full = ids.length === MOST_GPUS;
+    const full = ids.length === MOST_COMPARED;
     for (const box of boxes) {
       box.checked = ids.includes(box.value);
       box.disabled = full && !box.checked;

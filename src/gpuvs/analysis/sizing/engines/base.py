@@ -4,12 +4,13 @@ import shlex
 from abc import ABC, abstractmethod
 from bisect import bisect_left
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
+from math import ceil
+from typing import Any, Self
 
-from gpuvs.analysis.sizing.capacity import devices_per_card
-from gpuvs.analysis.sizing.footprint import weight_bytes
+from gpuvs.analysis.sizing.capacity import devices_per_card, usable_gib
+from gpuvs.analysis.sizing.footprint import GIB, weight_bytes
 from gpuvs.analysis.sizing.memory import Memory, Need
 from gpuvs.analysis.sizing.setup import Layout, Setup
 from gpuvs.catalogue.plan import MAX_COUNT, Plan
@@ -47,6 +48,10 @@ class Engine(ABC):
         each = (self.memory(gpu, layout) for gpu in setup.kinds)
         return layout, max(each, key=lambda memory: memory.load)
 
+    def fewest_cards(self, gpu: Gpu) -> int:
+        """With fewer, the weights alone are too big, unless there is a host to offload to."""
+        return 1
+
     def command(self, gpu: Gpu, layout: Layout) -> str | None:
         """The shell line that starts the job, with every flag that `memory` assumes."""
         return None
@@ -57,6 +62,8 @@ class LanguageEngine(Engine):
     """Each subclass's other fields are the engine's own settings, at their defaults."""
 
     plan: Plan
+    _layouts: dict[int, Layout | None] = field(default_factory=dict, compare=False, repr=False)
+    """By devices. Its copies for other users or lengths share this, and a subclass's tables."""
 
     @property
     def share(self) -> float:
@@ -81,21 +88,21 @@ class LanguageEngine(Engine):
         """On each device, for `batch` sequences that fill `context`. `gpu` may be any make."""
 
     def layout(self, setup: Setup) -> Layout | None:
-        cards = setup.cards
         if not setup.is_possible:
             return None
-        found = self._divide(sum(map(devices_per_card, cards)))
-        if found and found.stages <= self.plan.model.layers:
-            return found
-        return Layout() if len(cards) == 1 else None
+        return self._layout_on(setup.devices) or (Layout() if len(setup.cards) == 1 else None)
 
     def memory(self, gpu: Gpu, layout: Layout) -> Memory:
         job, share = self.plan.job, self.share_on(gpu)
         return self.need(gpu, layout, job.context, job.batch).on(gpu, share)
 
-    def need_alone(self) -> Need:
+    def fewest_cards(self, gpu: Gpu) -> int:
+        card_gib = usable_gib(gpu) * devices_per_card(gpu)
+        return ceil(self.loaded_bytes / GIB / card_gib) if card_gib else 1
+
+    def need_alone(self, context: int | None = None) -> Need:
         """The job on one device, of any make."""
-        return self.need(None, Layout(), self.plan.job.context, self.plan.job.batch)
+        return self.need(None, Layout(), context or self.plan.job.context, self.plan.job.batch)
 
     def longest_context(self, setup: Setup) -> int:
         """The most tokens that each of the job's users can hold, up to the model's limit; or 0."""
@@ -105,13 +112,25 @@ class LanguageEngine(Engine):
         """The largest batch in which every sequence can fill the job's context; or 0."""
         return largest(MAX_COUNT, lambda n: self._holds(setup, batch=n))
 
-    def running_users(self, gpu: Gpu, layout: Layout, depth: float) -> int:
+    def running_users(self, gpu: Gpu, layout: Layout) -> int:
         """Of a job that is too big: those who run while the rest wait. 0 if it does not start."""
         return 0
 
-    def _holds(self, setup: Setup, **changes: Any) -> bool:
-        plan = replace(self.plan, job=replace(self.plan.job, **changes))
-        return replace(self, plan=plan).place(setup)[1].fit != "too-big"
+    def with_users(self, users: int) -> Self:
+        return self if users == self.plan.job.batch else self._changed(batch=users)
+
+    def _changed(self, **sizes: Any) -> Self:
+        return replace(self, plan=replace(self.plan, job=replace(self.plan.job, **sizes)))
+
+    def _holds(self, setup: Setup, **sizes: int) -> bool:
+        return self._changed(**sizes).place(setup)[1].fit != "too-big"
+
+    def _layout_on(self, devices: int) -> Layout | None:
+        if devices not in self._layouts:
+            found = self._divide(devices)
+            has_layers = found and found.stages <= self.plan.model.layers
+            self._layouts[devices] = found if has_layers else None
+        return self._layouts[devices]
 
     def _divide(self, devices: int) -> Layout | None:
         return Layout(stages=devices)
@@ -143,4 +162,6 @@ def shell_line(words: list[str], flags: Mapping[str, object]) -> str:
 
 def largest(limit: int, holds: Callable[[int], bool]) -> int:
     """Searching the formula itself keeps a limit in step with the fits on both its sides."""
+    if not holds(1):
+        return 0
     return bisect_left(range(1, limit + 1), True, key=lambda value: not holds(value))

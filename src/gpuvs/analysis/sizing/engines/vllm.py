@@ -1,8 +1,8 @@
 """vLLM. "Fitted" means on the rows of data/validation/."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from gpuvs.analysis.sizing.capacity import usable_gib
 from gpuvs.analysis.sizing.engines.base import (
@@ -13,13 +13,13 @@ from gpuvs.analysis.sizing.engines.base import (
     repository,
     shell_line,
 )
-from gpuvs.analysis.sizing.footprint import GIB, cache_terms
+from gpuvs.analysis.sizing.footprint import GIB, CacheTerms, cache_terms
 from gpuvs.analysis.sizing.memory import Memory, Need
 from gpuvs.analysis.sizing.setup import Layout
 from gpuvs.analysis.sizing.support import computes_in_fp16, falls_to_fp32
-from gpuvs.catalogue.records.gpu import LINK, Gpu
+from gpuvs.catalogue.plan import Plan
+from gpuvs.catalogue.records.gpu import LINK, SIZE, Gpu
 from gpuvs.catalogue.records.job import KV_BYTES_PER_VALUE
-from gpuvs.catalogue.records.software import Setting
 
 TENSOR_PARALLEL_SIZES = (1, 2, 4, 8)
 #: The defaults of a small card, which also stand where the software record has none.
@@ -42,6 +42,20 @@ GRAPHS_GIB = 1.0
 GRAPHS_IN_BUDGET_FROM = (0, 21)
 
 
+Dtype = Literal["bfloat16", "float16", "float32"]
+
+
+class _Defaults(NamedTuple):
+    """What vLLM chooses by the card."""
+
+    dtype: Dtype
+    batched_tokens: int = BATCHED_TOKENS
+    sequences: int = SEQUENCES
+    share: float = DEFAULT_SHARE
+    keeps_margin: bool = False
+    """It leaves a margin free, whatever share it is given, and sizes its cache by measuring."""
+
+
 @dataclass(frozen=True)
 class Vllm(LanguageEngine):
     prefill_tokens: int | None = None
@@ -50,6 +64,8 @@ class Vllm(LanguageEngine):
     """--max-num-seqs, where that is not the card's default."""
     sampler_bytes: float = SAMPLER_BYTES
     graphs_gib: float = GRAPHS_GIB
+    _by_card: dict[object, _Defaults] = field(default_factory=dict, compare=False, repr=False)
+    _by_split: dict[int, CacheTerms] = field(default_factory=dict, compare=False, repr=False)
 
     takes_turns = False
 
@@ -73,44 +89,29 @@ class Vllm(LanguageEngine):
         )
 
     def share_on(self, gpu: Gpu) -> float:
-        """It keeps its margin whatever share it is given."""
-        return min(self.share, self.default_share(gpu)) if self.margin_gib(gpu) else self.share
+        usual = self._defaults(gpu)
+        return min(self.share, usual.share) if usual.keeps_margin else self.share
 
     def default_share(self, gpu: Gpu) -> float:
-        margin = self.margin_gib(gpu)
-        return 1 - margin / max(usable_gib(gpu), margin) if margin else DEFAULT_SHARE
+        return self._defaults(gpu).share
 
-    def margin_gib(self, gpu: Gpu) -> float | None:
-        """The least that it leaves free, on cards where it sizes its cache by measuring."""
-        return self.plan.software.default("memory-margin-gib", gpu, usable_gib(gpu))
-
-    def batched_tokens(self, gpu: Gpu | None, batch: int) -> int:
-        """--max-num-batched-tokens, which may not be below the number of users."""
-        usual = self.prefill_tokens or self._default("batched-tokens", gpu) or BATCHED_TOKENS
-        return max(usual, batch)
-
-    def sampled_sequences(self, gpu: Gpu | None, batch: int) -> int:
-        """Those of the trial run. A server started without --max-num-seqs must fit too."""
-        return max(self.sequences or self._default("sequences", gpu) or SEQUENCES, batch)
-
-    def dtype(self, gpu: Gpu | None) -> Literal["bfloat16", "float16", "float32"]:
-        if gpu and falls_to_fp32(self.plan, gpu):
-            return "float32"
-        return "float16" if computes_in_fp16(self.plan, gpu) else "bfloat16"
+    def dtype(self, gpu: Gpu | None) -> Dtype:
+        return self._defaults(gpu).dtype
 
     def need(self, gpu: Gpu | None, layout: Layout, context: int, batch: int) -> Need:
-        model, split = self.plan.model, layout.tensor_parallel
-        chunk = self.batched_tokens(gpu, batch)
-        widening = 2 if self.dtype(gpu) == "float32" else 1
+        model, split, usual = self.plan.model, layout.tensor_parallel, self._defaults(gpu)
+        chunk = self._batched_tokens(usual, batch)
+        widening = 2 if usual.dtype == "float32" else 1
         # Sliding layers hold each user's window and, once for all users, the steps in flight:
         # one for each stage and one scheduled ahead (`max_in_flight_tokens` in config/vllm.py).
         in_flight = (layout.stages + 1) * chunk
-        full, sliding, state_bytes = cache_terms(model, split)
+        full, sliding, state_bytes = self._cache_terms(split)
         window = model.attention.sliding.window if model.attention.sliding else 0
         values = full * context * batch + sliding * min(context * batch, window * batch + in_flight)
         cache = values * KV_BYTES_PER_VALUE[self.plan.job.kv_cache] * widening + state_bytes * batch
         # vLLM sets aside the peak of a trial run, which is in the sampler or in a layer.
-        sampler = self.sampler_bytes * self.sampled_sequences(gpu, batch) * model.vocab
+        # A server that is started without --max-num-seqs must fit too.
+        sampler = self.sampler_bytes * max(self.sequences or usual.sequences, batch) * model.vocab
         trial = max(sampler, chunk * pass_bytes_per_token(model) * widening / split)
         other_gib = parallel_other_gib(gpu) if layout.devices > 1 else OTHER_GIB
         return Need(
@@ -128,14 +129,16 @@ class Vllm(LanguageEngine):
             need = max(need, self.need(gpu, layout, job.context, 1), key=lambda n: n.total_gib)
         return need.on(gpu, self.share_on(gpu))
 
-    def running_users(self, gpu: Gpu, layout: Layout, depth: float) -> int:
-        """As many as the pool holds with `depth` tokens each, as it fills a block at a time."""
+    def running_users(self, gpu: Gpu, layout: Layout) -> int:
+        """As many as the pool holds halfway through their answers, as it fills block by block."""
         job, budget = self.plan.job, usable_gib(gpu) * self.share_on(gpu)
+        if not (job.input_tokens and job.output_tokens):
+            return 0
         if self.need(gpu, layout, job.context, 1).total_gib > budget:
             return 0
+        depth = job.input_tokens + job.output_tokens // 2
         return largest(
-            job.batch,
-            lambda users: self.need(gpu, layout, int(depth), users).total_gib <= budget,
+            job.batch, lambda users: self.need(gpu, layout, depth, users).total_gib <= budget
         )
 
     def command(self, gpu: Gpu, layout: Layout) -> str:
@@ -147,7 +150,7 @@ class Vllm(LanguageEngine):
         flags = {
             "--max-model-len": job.context,
             "--max-num-seqs": job.batch,
-            "--max-num-batched-tokens": self.batched_tokens(gpu, job.batch),
+            "--max-num-batched-tokens": self._batched_tokens(self._defaults(gpu), job.batch),
             "--tensor-parallel-size": layout.tensor_parallel,
             "--pipeline-parallel-size": layout.stages if layout.stages > 1 else None,
             "--gpu-memory-utilization": job.utilization,
@@ -158,15 +161,41 @@ class Vllm(LanguageEngine):
         }
         return shell_line(["vllm", "serve", weights], flags)
 
-    def _default(self, setting: Setting, gpu: Gpu | None) -> int | None:
-        value = self.plan.software.default(setting, gpu, usable_gib(gpu)) if gpu else None
-        return int(value) if value else None
+    def _batched_tokens(self, usual: _Defaults, batch: int) -> int:
+        """--max-num-batched-tokens, which may not be below the number of users."""
+        return max(self.prefill_tokens or usual.batched_tokens, batch)
+
+    def _defaults(self, gpu: Gpu | None) -> _Defaults:
+        key = gpu and (gpu.id, gpu.numbers[SIZE])
+        if key not in self._by_card:
+            self._by_card[key] = _look_up(self.plan, gpu)
+        return self._by_card[key]
+
+    def _cache_terms(self, split: int) -> CacheTerms:
+        if split not in self._by_split:
+            self._by_split[split] = cache_terms(self.plan.model, split)
+        return self._by_split[split]
 
     def _divide(self, devices: int) -> Layout | None:
         sizes = self.tensor_parallel_sizes
         if devices in sizes:
             return Layout(tensor_parallel=devices)
         return None if devices % sizes[-1] else Layout(sizes[-1], devices // sizes[-1])
+
+
+def _look_up(plan: Plan, gpu: Gpu | None) -> _Defaults:
+    half: Dtype = "float16" if computes_in_fp16(plan, gpu) else "bfloat16"
+    if gpu is None:
+        return _Defaults(half)
+    software, usable = plan.software, usable_gib(gpu)
+    margin = software.default("memory-margin-gib", gpu, usable)
+    return _Defaults(
+        dtype="float32" if falls_to_fp32(plan, gpu) else half,
+        batched_tokens=int(software.default("batched-tokens", gpu, usable) or BATCHED_TOKENS),
+        sequences=int(software.default("sequences", gpu, usable) or SEQUENCES),
+        share=1 - margin / max(usable, margin) if margin else DEFAULT_SHARE,
+        keeps_margin=bool(margin),
+    )
 
 
 def parallel_other_gib(gpu: Gpu | None) -> float:

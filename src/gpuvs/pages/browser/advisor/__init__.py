@@ -23,8 +23,8 @@ from gpuvs.catalogue.catalogue import Catalogue
 from gpuvs.catalogue.records import job
 from gpuvs.pages.browser.advisor import speeds
 from gpuvs.pages.browser.advisor.cards import sizes
+from gpuvs.pages.browser.advisor.columns import SupportColumns
 from gpuvs.pages.browser.advisor.models import image_model, language_model, weight_format
-from gpuvs.pages.browser.advisor.ways import Answers
 from gpuvs.pages.contents import Contents
 
 #: The modules whose constants the twin reads.
@@ -44,7 +44,7 @@ _RAM_KINDS = (
 
 def payload(site: Contents) -> dict[str, object]:
     catalogue, survey = site.catalogue, site.survey
-    answers = Answers(survey)
+    columns = SupportColumns(survey)
     models = catalogue.models.values()
     found = {
         "constants": {
@@ -64,13 +64,13 @@ def payload(site: Contents) -> dict[str, object]:
         },
         "models": [language_model(catalogue, model) for model in models],
         "imageModels": [image_model(survey, model) for model in catalogue.image_models.values()],
-        "gpus": list(sizes(survey, answers)),
-        "ways": answers.ways(),
-        "features": answers.features(),
-        "workloads": speeds.image_workloads(survey, answers),
+        "gpus": list(sizes(survey, columns)),
+        "ways": columns.ways(),
+        "features": columns.features(),
+        "workloads": speeds.image_workloads(survey, columns),
         **speeds.coefficients(survey),
     }
-    return found | answers.tables()
+    return found | columns.tables()
 
 
 def _constants(module: ModuleType) -> dict[str, object]:

@@ -10,10 +10,10 @@ from gpuvs.analysis.survey import Survey
 from gpuvs.catalogue.records.gpu import BANDWIDTH, SIZE, Gpu
 from gpuvs.catalogue.records.price import Purchase
 from gpuvs.files.period import first_day
-from gpuvs.pages.browser.advisor.ways import Answers
+from gpuvs.pages.browser.advisor.columns import SupportColumns
 
 
-def sizes(survey: Survey, answers: Answers) -> Iterator[dict[str, object]]:
+def sizes(survey: Survey, columns: SupportColumns) -> Iterator[dict[str, object]]:
     for place, usual in enumerate(survey.catalogue.gpus.values()):
         for size_gb in usual.memory_options:
             gpu = usual.with_memory(size_gb)
@@ -31,7 +31,7 @@ def sizes(survey: Survey, answers: Answers) -> Iterator[dict[str, object]]:
                 "maxPerJob": gpu.max_per_job,
                 "devices": devices_per_card(gpu),
                 "driverEnded": survey.assessor.support.trait(gpu, "current-driver") is False,
-                **answers.of_card(gpu),
+                **columns.of_card(gpu),
                 "vllm": _vllm(survey, gpu),
                 "memoryOptions": usual.memory_options,
                 "usualGb": usual.numbers[SIZE],

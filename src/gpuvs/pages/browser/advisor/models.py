@@ -14,7 +14,7 @@ from gpuvs.catalogue.records.job import ENGINES
 from gpuvs.catalogue.records.model import Model
 from gpuvs.catalogue.records.weight_format import WeightFormat
 from gpuvs.catalogue.service import served_weights
-from gpuvs.pages.browser.advisor.ways import limits_on, plan_of
+from gpuvs.pages.browser.advisor.columns import limits_on, plan_of
 from gpuvs.pages.jinja.formatting import mid_sentence
 
 

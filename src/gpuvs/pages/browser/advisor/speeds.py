@@ -6,13 +6,13 @@ from gpuvs.analysis.sizing.setup import HOST_CARDS, Layout, Setup
 from gpuvs.analysis.speed import Speed, Wait
 from gpuvs.analysis.speed.demand import Demand
 from gpuvs.analysis.speed.figure import rounded
-from gpuvs.analysis.speed.fit import Fit
+from gpuvs.analysis.speed.fit import PooledFit
 from gpuvs.analysis.speed.formulas import INFERENCE, JOB_FORMULAS, TRAINING
 from gpuvs.analysis.speed.observations import shards_of
 from gpuvs.analysis.survey import Survey
 from gpuvs.analysis.work import Work, image_work
 from gpuvs.catalogue.plan import TRAINED_FORMATS, ImagePlan, Plan
-from gpuvs.pages.browser.advisor.ways import Answers
+from gpuvs.pages.browser.advisor.columns import SupportColumns
 
 #: Enough to drop only the noise of the arithmetic.
 _DIGITS = 12
@@ -39,7 +39,7 @@ def coefficients(survey: Survey) -> dict[str, object]:
     }
 
 
-def image_workloads(survey: Survey, answers: Answers) -> dict[str, object]:
+def image_workloads(survey: Survey, columns: SupportColumns) -> dict[str, object]:
     """Those whose speeds the image models' are scaled from, on each card."""
     catalogue, found = survey.catalogue, dict[str, object]()
     for model in catalogue.image_models.values():
@@ -52,7 +52,7 @@ def image_workloads(survey: Survey, answers: Answers) -> dict[str, object]:
             "pace": pace and {"label": pace.label, "work": pace.work_label, "hours": pace.hours(1)},
             "cards": [
                 {
-                    "support": one.support_detail and answers.place(one.support_detail),
+                    "support": one.support_detail and columns.place(one.support_detail),
                     "lacks": one.lacks,
                     "caveats": one.caveats,
                     "speed": one.speed and _compact(one.speed),
@@ -63,7 +63,7 @@ def image_workloads(survey: Survey, answers: Answers) -> dict[str, object]:
     return found
 
 
-def _fit(survey: Survey, fit: Fit) -> dict[str, object]:
+def _fit(survey: Survey, fit: PooledFit) -> dict[str, object]:
     amounts, gpus = [term.amount for term in fit.formula.terms], survey.catalogue.gpus.values()
 
     def costs(variant: str) -> list[tuple[float, ...] | None]:

@@ -7,7 +7,6 @@ from gpuvs.catalogue.loading.reader import Reader
 from gpuvs.catalogue.plan import any_plan, resolve
 from gpuvs.catalogue.records.job import ENGINES, Job
 from gpuvs.catalogue.records.measurement import Measurement
-from gpuvs.catalogue.records.model import Model
 from gpuvs.catalogue.records.software import RUN
 from gpuvs.errors import Problem, SettingError, suggest
 
@@ -17,7 +16,6 @@ def check_jobs(
 ) -> None:
     """Report each job that cannot be run, and each fault in the records that jobs rest on."""
     _check_rules(reader, catalogue)
-    _check_aliases(reader, catalogue)
     _check_formats(reader, catalogue)
     _check_image_setups(reader, catalogue)
     # A record that failed to load has its own error. The jobs that name it need no second one.
@@ -27,7 +25,7 @@ def check_jobs(
         "formats": catalogue.formats,
         "recipes": catalogue.recipes,
     }
-    if any(reader.known[folder] - records.keys() for folder, records in loaded.items()):
+    if any(reader.known[folder].keys() - records.keys() for folder, records in loaded.items()):
         return
     for folder, records in (
         ("workloads", catalogue.workloads),
@@ -58,17 +56,21 @@ def job_fault(catalogue: Catalogue, job: Job, images: bool = False) -> SettingEr
 
 
 def _check_rules(reader: Reader, catalogue: Catalogue) -> None:
+    """The bundled rules were checked against the bundled cards before they shipped."""
+    own = [
+        gpu
+        for gpu in catalogue.gpus.values()
+        if not (
+            reader.is_bundled("gpus", gpu.id)
+            and reader.is_bundled("architectures", gpu.architecture)
+        )
+    ]
     for software in catalogue.software.values():
-        for feature, first, second, gpu in software.overlaps(catalogue.gpus):
+        gpus = own if reader.is_bundled("software", software.id) else catalogue.gpus.values()
+        for feature, first, second, gpu in software.overlaps(gpus):
             parent = () if feature == RUN else ("features", feature)
             message = f"covers {gpu.id}, as does rules.{first}; narrow one, or use `excluding`"
             reader.report("software", software.id, (*parent, "rules", second), message)
-
-
-def _check_aliases(reader: Reader, catalogue: Catalogue) -> None:
-    for model, alias, owner in catalogue.model_names.clashes():
-        folder = "models" if isinstance(model, Model) else "image-models"
-        reader.report(folder, model.id, ("aliases",), f"{alias!r} already means {owner}; remove it")
 
 
 def _check_formats(reader: Reader, catalogue: Catalogue) -> None:

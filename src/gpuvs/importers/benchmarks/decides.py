@@ -1,4 +1,4 @@
-"""Lets imported series take part in workloads' verdicts."""
+"""`--decides`: lets imported series fix their cards' ratios in a workload."""
 
 from collections.abc import Mapping, Sequence
 

@@ -1,4 +1,4 @@
-"""The answers on software. Each is a column that gives, for every card, a place in a table."""
+"""Software support, as columns that give each card's place in a table of distinct answers."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -22,7 +22,7 @@ _SUPPORT = ("status", "software", "feature", "lastVersion", "note", "accelerated
 _ON_CARD = ("support", "acceleration", "dtype")
 
 
-class Answers:
+class SupportColumns:
     """A job's support is the weakest of its way's and that of each feature of its model's design.
 
     A way is a task, an engine, a format and a recipe, under an engine's limits on some models.
