@@ -10,7 +10,7 @@ from typing import Any, Literal
 import numpy as np
 
 from gpuvs.analysis.accuracy.offload import outcome_scores
-from gpuvs.analysis.accuracy.score import Score, coverage
+from gpuvs.analysis.accuracy.score import QUANTILES, Quantile, Score, coverage
 from gpuvs.analysis.sizing.capacity import usable_gib
 from gpuvs.analysis.sizing.engines import LanguageEngine, language_engine, vllm
 from gpuvs.analysis.sizing.engines.base import RUNTIME_GIB
@@ -24,9 +24,9 @@ from gpuvs.catalogue.records.gpu import Gpu
 from gpuvs.catalogue.records.job import KV_BYTES_PER_VALUE
 from gpuvs.catalogue.records.measurement import Measurement
 
-_Statistic = Literal["median", "p90", "worst"]
+_Statistic = Literal[Quantile, "worst"]
 
-_PERCENTILES = {"median": 50, "p90": 90, "worst": 100}
+_LEVELS = QUANTILES | {"worst": 1.0}
 #: The rule of thumb that a model needs a fifth more than its weights.
 _SIMPLE_MARGIN = 1.2
 #: The rule of thumb for a parameter trained with mixed-precision AdamW.
@@ -131,7 +131,7 @@ def _errors(
     if unit == "%":
         errors *= 100 / measured
     for statistic, target in targets.items():
-        ours, simple = map(float, np.percentile(errors, _PERCENTILES[statistic], axis=0))
+        ours, simple = map(float, np.quantile(errors, _LEVELS[statistic], axis=0))
         yield Score(quantity, statistic, unit, len(runs), ours, simple).against(target)
 
 

@@ -172,7 +172,7 @@ class PairView:
         differing: list[Placed] = []
         others: list[Placed] = []
         for (example, ours), theirs in zip(a.examples.items(), b.examples.values(), strict=True):
-            asked = example.audience in (None, self.pair.buyer.audience)
+            asked = self.pair.buyer.audience in example.audiences
             differs = asked and _cards_taken(ours) != _cards_taken(theirs)
             (differing if differs else others).append((example, ours, theirs))
         return differing, others
